@@ -1,0 +1,27 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "units",
+          include: ["packages/*/src/**/*.test.ts", "apps/web/src/**/*.test.ts", "scripts/**/*.test.js"],
+          setupFiles: ["scripts/seed-property-tests.js"],
+          testTimeout: 120_000,
+          isolate: false,
+        },
+      },
+      {
+        test: {
+          name: "api",
+          include: ["apps/api/**/*.test.ts"],
+          setupFiles: ["scripts/seed-property-tests.js"],
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+          isolate: false,
+        },
+      },
+    ],
+  },
+});
