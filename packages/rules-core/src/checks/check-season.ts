@@ -1,0 +1,33 @@
+import { roundPath, type Violation } from "../rules/violation";
+import { unwaived } from "../rules/waivers";
+import { rulesetOf } from "../rulesets";
+import { hasStarted, roundLabel, roundNumbers } from "../season/calendar";
+import type { Season } from "../season/facts";
+import { checkIntegrity } from "./integrity";
+import { checkResults } from "./results";
+import { checkAdjustments, checkPoints, checkWaivers } from "./rulings";
+
+/** Every rule that the season breaks and has no waiver for. A draft is not yet held to its league's rules. */
+export function checkSeason(season: Season): Violation[] {
+  return unwaived(season, [
+    ...checkIntegrity(season),
+    ...checkPoints(season),
+    ...checkResults(season),
+    ...checkAdjustments(season),
+    ...checkWaivers(season),
+    ...(season.status === "draft" ? checkNotRaced(season) : rulesetOf(season).checkSeason(season)),
+  ]);
+}
+
+/** The declarations that the season still lacks. */
+export function toDos(season: Season): Violation[] {
+  return unwaived(season, rulesetOf(season).missingDeclarations?.(season) ?? []);
+}
+
+function checkNotRaced(draft: Season): Violation[] {
+  return roundNumbers(draft, hasStarted).map((n) => ({
+    rule: "season.order",
+    message: `The season is still a draft: start it before racing ${roundLabel(draft, n)}.`,
+    path: roundPath(n),
+  }));
+}

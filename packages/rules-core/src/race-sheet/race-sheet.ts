@@ -1,0 +1,95 @@
+import { standings } from "../championship/standings";
+import type { RuleId } from "../rules/catalogue";
+import { rulesetOf } from "../rulesets";
+import type { Form, Order, Slot } from "../rulesets/ruleset";
+import { awaitedBefore, previousRace, roundAt } from "../season/calendar";
+import { findDriver } from "../season/entry-list";
+import type { Season } from "../season/facts";
+import { nameIn } from "../season/names";
+
+export interface GridSlot extends Slot {
+  wearPoints?: number;
+}
+
+export interface RaceSheet {
+  /** The rule that orders this grid. */
+  gridRule: RuleId;
+  grid: GridSlot[];
+  /** Empty until the grid is settled. */
+  pitOrder: Slot[];
+  /** The ids of the drivers, and of the teams, who must roll the d20 now. */
+  gridRollsDue: string[];
+  pitRollsDue: string[];
+  /** An earlier round that still lacks its result, so that all of this may change. */
+  awaiting?: number;
+}
+
+/** Round `n`'s grid and pit order, for a ruleset that works them out. What was raced stays as raced. */
+export function raceSheet(season: Season, n: number): RaceSheet | undefined {
+  const { startingOrder, setups } = rulesetOf(season);
+  if (!startingOrder) return undefined;
+  const round = roundAt(season, n);
+  const form: Form = { season, n, standings: standings(season, n - 1), previous: previousRace(season, n) };
+
+  const racedGrid = round.grid && Object.fromEntries(round.grid.map((id, index) => [id, index + 1]));
+  const grid = asRaced(startingOrder.grid(form), racedGrid, season.drivers);
+  const pits =
+    grid.dueToRoll.length > 0
+      ? { slots: [], dueToRoll: [] }
+      : asRaced(startingOrder.pitOrder(form, grid.slots), round.pitOrder, season.teams);
+
+  return {
+    gridRule: startingOrder.gridRule(form),
+    grid: grid.slots.map((slot) => {
+      const driver = findDriver(season, slot.id);
+      return { ...slot, wearPoints: driver && setups?.allowance(season, n, driver) };
+    }),
+    pitOrder: pits.slots,
+    gridRollsDue: grid.dueToRoll,
+    pitRollsDue: pits.dueToRoll,
+    awaiting: round.grid ? undefined : awaitedBefore(season, n),
+  };
+}
+
+/** The drivers' ids in starting order, where that is on record or follows from the rules. */
+export function startingGrid(season: Season, n: number): string[] | undefined {
+  const { grid } = roundAt(season, n);
+  if (grid) return grid;
+  const sheet = raceSheet(season, n);
+  return sheet && sheet.gridRollsDue.length === 0 && !sheet.awaiting
+    ? sheet.grid.map(({ id }) => id)
+    : undefined;
+}
+
+/** The team whose turn it is to pick a stall; none while that waits on dice, or once all have picked. */
+export function nextToPick(sheet: RaceSheet, stalls: Readonly<Record<string, number>>): Slot | undefined {
+  const [next, after] = sheet.pitOrder.filter(({ id }) => stalls[id] === undefined);
+  return next?.position === after?.position && sheet.pitRollsDue.length > 0 ? undefined : next;
+}
+
+/** Keeps the worked-out reasons for as long as they still give the order on record. */
+function asRaced(
+  workedOut: Order,
+  raced: Record<string, number> | undefined,
+  entrants: readonly { id: string; name: string }[],
+): Order {
+  if (!raced) return workedOut;
+  const positions = Object.entries(raced).sort(([, a], [, b]) => a - b);
+  const agrees =
+    positions.length === workedOut.slots.length &&
+    workedOut.slots.every(({ id, position }) => raced[id] === position);
+  if (agrees) return { slots: workedOut.slots, dueToRoll: [] };
+
+  const slots = positions.map(([id, position]): Slot => {
+    const name = nameIn(entrants, id);
+    const points = workedOut.slots.find((slot) => slot.id === id)?.points ?? 0;
+    return {
+      id,
+      name,
+      position,
+      points,
+      reasons: [{ rule: "season.corrections", params: { kind: "as-raced", name, position } }],
+    };
+  });
+  return { slots, dueToRoll: [] };
+}

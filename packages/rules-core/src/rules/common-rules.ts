@@ -1,0 +1,61 @@
+import type { Rule } from "./rule";
+
+export const COMMON_RULES = {
+  "scoring.points": {
+    title: "Points for a place",
+    text: "Each place earns its entry in the season's points table, times the round's multiplier. Places beyond the table earn nothing. No entry may be negative or larger than the one before it.",
+  },
+  "scoring.retirements": {
+    title: "Cars that do not finish",
+    text: "Where retirements score, retired cars are placed behind every finisher, the one that got furthest first, and earn those places' points. Elsewhere they have no place. A disqualified car or a non-starter never has one, and the cars behind it move up. A driver left out of a result did not start.",
+  },
+  "scoring.teams": {
+    title: "Team points",
+    text: "A team earns every point its cars earn. When only a driver's best results count, the dropped ones still count for the team.",
+  },
+  "scoring.tie-break": {
+    title: "Level on points",
+    text: "With countback, more wins goes ahead, then more 2nd places, and on down through every place, whether or not it scored or was dropped; a team counts both cars. With shared positions there is no tie-break. Whoever is still level shares the position (1, 2, 2, 4). A name never decides one.",
+  },
+  "scoring.adjustments": {
+    title: "Points added or deducted",
+    text: "The Director may add or deduct points for one driver or one team at a round, giving a reason. A driver's adjustment leaves the team's total alone. Totals can go below zero.",
+  },
+  "result.entries": {
+    title: "Who is in a result",
+    text: "A result holds only drivers of the season, each at most once. Only a retirement has a cause, and only a collision has a culprit, who is another driver.",
+  },
+  "season.corrections": {
+    title: "Correcting a result",
+    text: "Correcting an old result works the standings out again. Grids, pit orders and setups that were raced stay as they were raced. Champions and expulsions are stored when the season closes: if a correction would change them, the Director decides whether it does.",
+  },
+  "season.cancelled": {
+    title: "Cancelled rounds",
+    text: "A cancelled round keeps its number and scores nothing. The previous race always means the last one run, and a pending grid penalty waits for the next one run.",
+  },
+  "season.waivers": {
+    title: "Waivers",
+    text: "The Director is the referee and may set a league rule or a lock aside, giving a reason. A waiver that names a round, a driver or a team covers only that. Every waiver is logged and printed in the report.",
+  },
+  "season.round-numbers": {
+    title: "Round numbers",
+    text: "A round that has started or has a result keeps its number for good. Later rounds can be put in any order.",
+  },
+  "season.replacement": {
+    title: "Replacing a driver",
+    text: "Changing who drives in mid-season takes a waiver. Each of the two is on grids and in the team only for their own rounds, and keeps the points they earned.",
+    ruling: "A driver who raced part of a season cannot be expelled; the last of the full-season drivers is.",
+  },
+  "season.incomplete": {
+    title: "Declarations",
+    text: "A draft starts only when everything its ruleset asks for is declared. A season brought in from a file or a sheet may lack car charts, skills, countries or home races: they show as to-dos, and each can be filled in once.",
+  },
+  "season.order": {
+    title: "The order of a season",
+    text: "A season is started before its first race and closed after its last. Where the grid comes from the standings, a race starts only once every earlier round has a result or is cancelled. A closed season takes corrections, adjustments and waivers; for anything else, reopen it.",
+  },
+  "season.integrity": {
+    title: "A season makes sense",
+    text: "Names and codes are unique within a season, and every fact points to one of its drivers, teams and rounds, and belongs to its ruleset. A driver, team or round with something on record cannot be removed.",
+  },
+} satisfies Record<string, Rule>;

@@ -1,0 +1,87 @@
+import { capitalised } from "../../language/english";
+import { waiverFor } from "../../rules/waivers";
+import { type EntryList, findTeam, lineUp } from "../../season/entry-list";
+import type { Driver, Options, Season } from "../../season/facts";
+import { provisionalId } from "../../season/names";
+import type { RobotSpeed } from "../../season/vocabulary";
+import { CARS_IN_A_TEAM } from "../fixed-teams";
+import type { Robots, SwappingPair } from "../ruleset";
+
+const PREDEFINED: Record<RobotSpeed, { colour: string; drivers: string[] }> = {
+  superfast: { colour: "#b9a14b", drivers: ["Bruno Gourdo", "Don Matrelli"] },
+  fast: { colour: "#9aa3ad", drivers: ["Travis Daye", "Cal Tyrone"] },
+  slow: { colour: "#5f6f82", drivers: ["Peter Kurtz", "Vito Giuffrè"] },
+};
+
+/** The rulebook gives no figure for Slow robots; that is in the base game's manual. */
+export const ROBOT_MOVEMENT: Readonly<Partial<Record<RobotSpeed, number>>> = { superfast: 4, fast: 3 };
+
+export function topSpeed({ mode }: Options): RobotSpeed {
+  return mode === "advanced" ? "superfast" : "fast";
+}
+
+function speeds(options: Options): RobotSpeed[] {
+  return options.mode === "advanced" ? ["superfast", "fast", "slow"] : ["fast", "slow"];
+}
+
+function predefinedTeam(speed: RobotSpeed): EntryList {
+  const { colour, drivers } = PREDEFINED[speed];
+  const name = capitalised(speed);
+  const teamId = provisionalId(name);
+  return {
+    teams: [{ id: teamId, name, colour, robots: speed }],
+    drivers: drivers.map((driver) => ({ id: provisionalId(driver), name: driver, teamId })),
+  };
+}
+
+function speedOf(season: Season, driver: Driver): RobotSpeed | undefined {
+  return findTeam(season, driver.teamId)?.robots ?? (driver.robot ? topSpeed(season.options) : undefined);
+}
+
+export function robotTeammates(season: Season, drivers: readonly Driver[] = season.drivers): Driver[] {
+  return drivers.filter((driver) => driver.robot && !findTeam(season, driver.teamId)?.robots);
+}
+
+function seatTeammates(season: Season): Season {
+  const top = season.teams.find((team) => team.robots === topSpeed(season.options));
+  if (!top || season.options.robotTeammates !== "replace") return season;
+  const seatsLeft = Math.max(0, CARS_IN_A_TEAM - robotTeammates(season).length);
+  const unseated = lineUp(season, top.id).slice(seatsLeft, CARS_IN_A_TEAM);
+  return {
+    ...season,
+    teams: season.teams.filter((team) => team !== top || seatsLeft > 0),
+    drivers: season.drivers.filter((driver) => !unseated.includes(driver)),
+  };
+}
+
+function swappingPairs(season: Season, n: number): SwappingPair[] {
+  const rule = "rf90.robot-first-driver";
+  return season.teams.flatMap((team) => {
+    const [first, second] = team.robots ? lineUp(season, team.id, n) : [];
+    if (!first || !second) return [];
+    const waived = [first, second].some(({ id }) =>
+      waiverFor(season, rule, { round: n, teamId: team.id, driverId: id }),
+    );
+    return waived ? [] : [{ rule, team, first: first.id, second: second.id }];
+  });
+}
+
+/** A draft that changes mode gains or loses what only Advanced has: Superfast robots and skills. */
+export function followMode(before: Season, after: Season): Season {
+  if (before.status !== "draft" || before.options.mode === after.options.mode) return after;
+  const superfast = after.teams.filter((team) => team.robots === "superfast").map(({ id }) => id);
+  if (after.options.mode === "advanced") {
+    const { teams, drivers } =
+      superfast.length > 0 ? { teams: [], drivers: [] } : predefinedTeam("superfast");
+    return { ...after, teams: [...after.teams, ...teams], drivers: [...after.drivers, ...drivers] };
+  }
+  return {
+    ...after,
+    teams: after.teams.filter(({ id }) => !superfast.includes(id)),
+    drivers: after.drivers
+      .filter(({ teamId = "" }) => !superfast.includes(teamId))
+      .map((driver) => ({ ...driver, skill: undefined })),
+  };
+}
+
+export const robots: Robots = { speeds, predefinedTeam, speedOf, seatTeammates, swappingPairs };

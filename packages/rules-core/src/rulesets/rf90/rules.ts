@@ -1,0 +1,58 @@
+import type { Rule } from "../../rules/rule";
+
+export const RF90_RULES = {
+  "rf90.director": {
+    title: "The Series Director",
+    text: "One person organises and referees the season, and may race in it too.",
+  },
+  "rf90.calendar-length": {
+    title: "Length of the calendar",
+    text: "A season has from 4 to 12 rounds. A circuit may come up more than once, and each visit is a round.",
+  },
+  "rf90.mode": {
+    title: "Basic or Advanced",
+    text: "The whole season is played by the Basic game or by the Advanced one. Advanced adds skills and Superfast robots.",
+  },
+  "rf90.locked": {
+    title: "What starting fixes",
+    text: "Once the season starts, its circuits and their order, its mode, its teams, its car charts and its skills stay as they are. Dates and spellings can still be edited.",
+  },
+  "rf90.championships": {
+    title: "Which titles are contested",
+    text: "A season decides a drivers' title, a teams' title, or both.",
+  },
+  "rf90.team-size": {
+    title: "Teams",
+    text: "A team has two cars: two players, or one player with a robot teammate.",
+    ruling:
+      "A player may race alone, for the drivers' title only. The field may be larger than the box holds.",
+  },
+  "rf90.robot-teams": {
+    title: "Robot teams",
+    text: "A new season comes with the Fast team (Travis Daye, Cal Tyrone) and the Slow team (Peter Kurtz, Vito Giuffrè), and in Advanced the Superfast team (Bruno Gourdo, Don Matrelli) too. The Director may add or remove robot teams, but Basic has no Superfast robots. A robot can be champion.",
+  },
+  "rf90.robot-teammate": {
+    title: "Robot teammates",
+    text: "A player's robot teammate is of the top class in play: Fast in Basic, with 3 movement points, and Superfast in Advanced, with 4.",
+    ruling:
+      "The rulebook has teammates both joining the other robots and taking one's seat, so the season chooses. As extra cars, they leave the robot teams whole. As replacements, they use up the top robot team, its second driver first, and are extra once it is empty. A robot team left with one car is legal and has no swap.",
+  },
+  "rf90.robot-first-driver": {
+    title: "A robot team's first driver",
+    text: "Of a robot team's two results, the better always goes to its first driver.",
+    ruling:
+      "The whole result moves, place and status, in the points or not. The order in which the cars crossed the line is what is stored. A player never swaps with a robot teammate.",
+  },
+  "rf90.car-chart": {
+    title: "Car charts",
+    text: "Each player declares one car chart for the season. Players may share one. Robots have none.",
+  },
+  "rf90.skill": {
+    title: "Skills",
+    text: "In Advanced each player declares one skill for the season, such as Reflexes, Qualifying, Pitting, Tuning, Lapping or Versatility. Players may share one. Basic has no skills, and robots never do. For what Lapping does, see the game's manual.",
+  },
+  "rf90.qualifying": {
+    title: "Qualifying",
+    text: "The grid is qualified at the table, and recording it is optional. A robot teammate draws a qualifying chit of its own class. With the grid set, that chit is exchanged for the refuelling chit in its car's colour.",
+  },
+} satisfies Record<string, Rule>;

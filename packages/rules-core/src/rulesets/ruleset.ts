@@ -1,0 +1,136 @@
+import type { Standings, StandingsRow } from "../championship/standings";
+import type { Explanation } from "../explanations/explanation";
+import type { RuleId } from "../rules/catalogue";
+import type { Violation } from "../rules/violation";
+import type { EntryList } from "../season/entry-list";
+import type { Driver, Options, Season, Setup, Team } from "../season/facts";
+import type { RobotSpeed, RulesetId } from "../season/vocabulary";
+
+/** A game's rules. Other code asks for a capability and never for a game by name. */
+export interface Ruleset {
+  id: RulesetId;
+  name: string;
+  summary: string;
+  /** A season may set only the options that have a default here, and `bestResults`. */
+  defaults: Options;
+  /** The keys of the circuits to offer; every built-in one when left out. */
+  circuits?: readonly string[];
+  /** The race distance where a round gives none. */
+  laps?: number;
+  /** Present where a team has a set number of cars and keeps its drivers all season. */
+  fixedTeams?: FixedTeams;
+
+  /** Every league rule that a started season breaks. */
+  checkSeason(season: Season): Violation[];
+  /** Every lock that a change to a started season breaks. */
+  checkChange?(before: Season, after: Season): Violation[];
+  /** What has yet to be declared: a draft cannot start without it, and other seasons show it as to-dos. */
+  missingDeclarations?(season: Season): Violation[];
+  /** Brings the rest of the season in line with a change to it. */
+  followChange?(before: Season, after: Season): Season;
+
+  carCharts?: CarCharts;
+  robots?: Robots;
+  briefing?: (season: Season, n: number) => BriefingNote[];
+  homeRace?: (season: Season, driver: Driver) => HomeRace;
+  setups?: Setups;
+  startingOrder?: StartingOrder;
+  expulsion?: Expulsion;
+}
+
+export interface FixedTeams {
+  cars: number;
+  allowsSoloDrivers: boolean;
+  /** The rule to waive for a replacement in mid-season. */
+  replacementRule: RuleId;
+}
+
+export interface CarCharts {
+  /** The skills to suggest, or nothing where these options have none. */
+  skills(options: Options): readonly string[] | undefined;
+}
+
+export interface SwappingPair {
+  rule: RuleId;
+  team: Team;
+  /** The ids of the driver who gets the better result, and of the one who gets the other. */
+  first: string;
+  second: string;
+}
+
+export interface Robots {
+  /** The classes of robot in play, fastest first. */
+  speeds(options: Options): RobotSpeed[];
+  /** The game's own team of that class, with provisional ids. */
+  predefinedTeam(speed: RobotSpeed): EntryList;
+  speedOf(season: Season, driver: Driver): RobotSpeed | undefined;
+  /** The entry list that races, once robot teammates have taken their seats. */
+  seatTeammates(season: Season): Season;
+  swappingPairs(season: Season, n: number): SwappingPair[];
+}
+
+/** Something to read out before a race. */
+export interface BriefingNote {
+  rule: RuleId;
+  topic: string;
+  text: string;
+}
+
+export interface HomeRace {
+  /** Missing while the driver has no country, or has yet to pick. */
+  round?: number;
+  reason?: Explanation;
+  /** The rounds that the rule leaves to choose from. */
+  candidates: number[];
+  /** Every round that may be named, counting those that the Director may overrule to. */
+  allowed: number[];
+}
+
+export interface Setups {
+  standard: Setup;
+  minimum: number;
+  /** The wear points that a driver has to spend in round `n`. */
+  allowance(season: Season, n: number, driver: Driver): number;
+  check(season: Season, n: number, driver: Driver, setup: Setup): Violation[];
+}
+
+/** The championship as round `n` finds it. */
+export interface Form {
+  season: Season;
+  n: number;
+  standings: Standings;
+  /** The number of the last round run before it. */
+  previous?: number;
+}
+
+export interface Slot {
+  id: string;
+  name: string;
+  position: number;
+  /** The championship points that it was ordered by. */
+  points: number;
+  /** Grid places to serve here. */
+  penalty?: number;
+  reasons: Explanation[];
+}
+
+export interface Order {
+  slots: Slot[];
+  /** The ids of those who must roll before it is settled. */
+  dueToRoll: string[];
+}
+
+export interface StartingOrder {
+  gridRule(form: Form): RuleId;
+  grid(form: Form): Order;
+  pitRule: RuleId;
+  pitOrder(form: Form, grid: readonly Slot[]): Order;
+}
+
+export interface Expulsion {
+  rule: RuleId;
+  /** The drivers among whom last place is judged. */
+  contenders(season: Season): Driver[];
+  /** The ids of those whom this final table expels. */
+  expelled(season: Season, table: readonly StandingsRow[]): string[];
+}

@@ -1,0 +1,71 @@
+import { allOf } from "../../language/english";
+import { driverScope, roundPath, type Violation } from "../../rules/violation";
+import { roundLabel } from "../../season/calendar";
+import { findDriver, teamName } from "../../season/entry-list";
+import type { Season } from "../../season/facts";
+import {
+  CARS_IN_A_TEAM,
+  checkNoTransfers,
+  checkSameDrivers,
+  checkTeamSizes,
+  checkTeamsRacedFor,
+} from "../fixed-teams";
+import { checkBans } from "./expulsion";
+import { checkHomeRaceLocks, checkHomeRaces } from "./home-race";
+import { checkSetupLocks, checkSetups } from "./setups";
+
+export function checkSeason(season: Season): Violation[] {
+  return [
+    ...checkEveryoneHasATeam(season),
+    ...checkTeamSizes(season, "sbmrl.team-size", () => CARS_IN_A_TEAM),
+    ...checkTeamsRacedFor(season, "sbmrl.no-transfers"),
+    ...checkBans(season),
+    ...checkHomeRaces(season),
+    ...checkSetups(season),
+    ...checkStandIns(season),
+    ...checkStalls(season),
+  ];
+}
+
+export function checkLocks(before: Season, after: Season): Violation[] {
+  return [
+    ...checkNoTransfers(before, after, "sbmrl.no-transfers"),
+    ...checkSameDrivers(before, after, "season.replacement"),
+    ...checkHomeRaceLocks(before, after),
+    ...checkSetupLocks(before, after),
+  ];
+}
+
+function checkEveryoneHasATeam({ drivers }: Season): Violation[] {
+  return drivers.flatMap((driver, index) => {
+    if (driver.teamId) return [];
+    const message = `${driver.name} has no team: put every driver in a team of two.`;
+    return [{ rule: "sbmrl.team-size", message, path: `drivers[${index}].team`, ...driverScope(driver) }];
+  });
+}
+
+function checkStandIns(season: Season): Violation[] {
+  return season.rounds.flatMap(({ absentia, runBy }, index) =>
+    Object.entries(runBy).flatMap(([teamId, driverId]) => {
+      const [team, round] = [teamName(season, teamId), index + 1];
+      const standIn = findDriver(season, driverId);
+      const standInAbsent = absentia.includes(standIn?.teamId ?? "");
+      if (absentia.includes(teamId) && !standInAbsent) return [];
+      const message = standInAbsent
+        ? `${standIn?.name} is absent from ${roundLabel(season, round)} too: choose someone else to run ${team}.`
+        : `${team} is present at ${roundLabel(season, round)}, so nobody runs its cars for it.`;
+      return [{ rule: "sbmrl.absentia", message, path: roundPath(round, "runBy"), round, teamId }];
+    }),
+  );
+}
+
+function checkStalls(season: Season): Violation[] {
+  return season.rounds.flatMap(({ stalls }, index) =>
+    [...new Set(Object.values(stalls))].flatMap((stall) => {
+      const takers = Object.keys(stalls).filter((teamId) => stalls[teamId] === stall);
+      if (takers.length === 1) return [];
+      const message = `${allOf(takers.map((id) => teamName(season, id)))} cannot share stall ${stall}: pick a free one.`;
+      return [{ rule: "sbmrl.pit-order", message, path: roundPath(index + 1, "stalls"), round: index + 1 }];
+    }),
+  );
+}

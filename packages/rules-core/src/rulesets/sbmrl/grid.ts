@@ -1,0 +1,101 @@
+import { finishPhrase, finishRank, inFinishingOrder } from "../../championship/finishing-order";
+import type { Explanation } from "../../explanations/explanation";
+import { dueToRoll, lowestRoll } from "../../ranking/dice";
+import { type Criterion, fewest, most, neighbours, type Ranking, rank } from "../../ranking/rank";
+import type { RuleId } from "../../rules/catalogue";
+import { roundAt } from "../../season/calendar";
+import { fieldAt } from "../../season/entry-list";
+import type { Form, Order, Slot } from "../ruleset";
+import { awaitingDice, decidedByDice } from "./dice-reasons";
+import { collisionPenalty, type Penalty, servePenalties } from "./grid-penalties";
+
+interface Car {
+  id: string;
+  name: string;
+  points: number;
+  previousRank: number;
+  previousFinish: string;
+  rolls: number[];
+  penalty: Penalty;
+}
+
+type Decider = "points" | "previous-finish" | "dice";
+
+const OPENING_RACE: Criterion<Car, Decider>[] = lowestRoll();
+const LATER_RACES: Criterion<Car, Decider>[] = [
+  fewest("points", (car) => car.points),
+  most("previous-finish", (car) => car.previousRank),
+  ...lowestRoll<Car>(),
+];
+
+export function gridRule({ previous }: Form): RuleId {
+  return previous === undefined ? "sbmrl.opening-grid" : "sbmrl.grid";
+}
+
+export function grid(form: Form): Order {
+  const ranking = rank(carsOf(form), form.previous === undefined ? OPENING_RACE : LATER_RACES);
+  const earned = ranking.rows.map(({ item: car, position }, index): Slot => {
+    const reasons = [...orderReasons(form, ranking, car, index), ...car.penalty.reasons];
+    return { id: car.id, name: car.name, position, points: car.points, penalty: car.penalty.places, reasons };
+  });
+  // A penalty counts from the car's own slot, so it waits for the dice that decide that slot.
+  const penaltiesWait = ranking.ties.flat().some((car) => car.penalty.places > 0);
+  return { slots: penaltiesWait ? earned : afterPenalties(earned), dueToRoll: dueToRoll(ranking.ties) };
+}
+
+function carsOf(form: Form): Car[] {
+  const { season, n, standings, previous } = form;
+  const points = new Map(standings.drivers.map((row) => [row.id, row.points]));
+  const previousResult = inFinishingOrder((previous && roundAt(season, previous).result) || []);
+  return fieldAt(season, n).map((driver) => ({
+    id: driver.id,
+    name: driver.name,
+    points: points.get(driver.id) ?? 0,
+    previousRank: finishRank(previousResult, driver.id),
+    previousFinish: finishPhrase(previousResult, driver.id),
+    rolls: roundAt(season, n).gridRolls[driver.id] ?? [],
+    penalty: collisionPenalty(form, driver),
+  }));
+}
+
+function orderReasons(
+  form: Form,
+  { rows, ties }: Ranking<Car, Decider>,
+  car: Car,
+  index: number,
+): Explanation[] {
+  const rule = gridRule(form);
+  const { name, points, rolls } = car;
+  const circuit = form.previous && roundAt(form.season, form.previous).circuit;
+  const reasons: Explanation[] = [];
+  if (circuit) reasons.push({ rule, params: { kind: "reverse-standings", name, points } });
+  else if (rolls[0]) reasons.push({ rule, params: { kind: "opening-roll", name, roll: rolls[0] } });
+
+  for (const { ahead, behind, on } of neighbours(rows, index)) {
+    if (on === "previous-finish" && circuit) {
+      const finishes = { aheadFinish: ahead.previousFinish, behindFinish: behind.previousFinish };
+      reasons.push({
+        rule,
+        params: { kind: on, ahead: ahead.name, behind: behind.name, points, circuit, ...finishes },
+      });
+    }
+    if (on === "dice" && (circuit || ahead.rolls[0] === behind.rolls[0])) {
+      reasons.push(decidedByDice(rule, ahead, behind));
+    }
+  }
+  return [...reasons, ...awaitingDice(rule, ties, car)];
+}
+
+function afterPenalties(earned: readonly Slot[]): Slot[] {
+  const rule = "sbmrl.grid-penalty";
+  const served = servePenalties(earned, ({ penalty = 0 }) => penalty);
+  return served.map((slot) => {
+    const { name, position: from, penalty: places } = slot;
+    // Cars that await dice still share a position: the first that any of them holds.
+    const to = served.findIndex(({ position }) => position === from) + 1;
+    const reasons = [...slot.reasons];
+    if (places) reasons.push({ rule, params: { kind: "penalty-served", name, places, from, to } });
+    else if (to !== from) reasons.push({ rule, params: { kind: "moved-up", name, from, to } });
+    return { ...slot, position: to, reasons };
+  });
+}

@@ -1,0 +1,25 @@
+import { CARS_IN_A_TEAM } from "../fixed-teams";
+import type { Ruleset } from "../ruleset";
+import { checkLocks, checkSeason } from "./checks";
+import { expulsion } from "./expulsion";
+import { grid, gridRule } from "./grid";
+import { holdHomeRaces, homeRace, missingHomeRaces } from "./home-race";
+import { pitOrder } from "./pit-order";
+import { dropOutdatedSetups, setups } from "./setups";
+
+export const sbmrl: Ruleset = {
+  id: "sbmrl",
+  name: "Formula D (SBMRL)",
+  summary: "Reverse grids, wear setups, home races and collision penalties. Last place is expelled.",
+  defaults: { points: [25, 18, 15, 12, 10, 8, 6, 4, 2, 1], retirementsScore: true, tieBreak: "shared" },
+  laps: 2,
+  fixedTeams: { cars: CARS_IN_A_TEAM, allowsSoloDrivers: false, replacementRule: "season.replacement" },
+  checkSeason,
+  checkChange: checkLocks,
+  missingDeclarations: missingHomeRaces,
+  followChange: (before, after) => dropOutdatedSetups(before, holdHomeRaces(before, after)),
+  homeRace,
+  setups,
+  startingOrder: { gridRule, grid, pitRule: "sbmrl.pit-order", pitOrder },
+  expulsion,
+};

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import {
+  adjustmentSchema,
+  driverSchema,
+  fixtureSchema,
+  optionsSchema,
+  resultEntrySchema,
+  seasonSchema,
+  teamSchema,
+  waiverSchema,
+} from "../season/facts";
+import {
+  listSchema,
+  nameSchema,
+  positionSchema,
+  rollsSchema,
+  setupSchema,
+  stallSchema,
+} from "../season/fields";
+import { LIMITS } from "../season/limits";
+
+// Every object is strict: in a hand-written file, an unknown key is a typing slip that would change a result.
+
+const driverNames = listSchema(nameSchema, LIMITS.drivers, "drivers");
+const teamNames = listSchema(nameSchema, LIMITS.teams, "teams");
+const subject = { driver: nameSchema.optional(), team: nameSchema.optional() };
+
+function byName<Value extends z.ZodType>(value: Value): z.ZodOptional<z.ZodRecord<z.ZodString, Value>> {
+  return z.record(nameSchema, value).optional();
+}
+
+const fileOptionsSchema = optionsSchema
+  .extend({ bestResults: z.union([optionsSchema.shape.bestResults.unwrap(), z.literal("all"), z.null()]) })
+  .partial()
+  .strict();
+
+const fileEntrySchema = z.strictObject({
+  driver: nameSchema,
+  status: resultEntrySchema.shape.status.unwrap().optional(),
+  cause: resultEntrySchema.shape.cause,
+  causedBy: nameSchema.optional(),
+  team: nameSchema.nullable().optional(),
+});
+
+const fileRoundSchema = z.strictObject({
+  ...fixtureSchema.omit({ id: true }).shape,
+  multiplier: fixtureSchema.shape.multiplier.unwrap().optional(),
+  cancelled: z.boolean().optional(),
+  absentia: teamNames.optional(),
+  runBy: byName(nameSchema),
+  gridRolls: byName(rollsSchema),
+  pitRolls: byName(rollsSchema),
+  stalls: byName(stallSchema),
+  setups: byName(setupSchema),
+  started: z.boolean().optional(),
+  grid: driverNames.optional(),
+  pitOrder: byName(positionSchema),
+  result: listSchema(fileEntrySchema, LIMITS.drivers, "cars in a result").optional(),
+});
+
+export const seasonFileSchema = z.strictObject({
+  format: z.literal("pitboard-season", "This is not a Pitboard season file"),
+  version: z.literal(1, "This Pitboard reads version 1 season files; a later one needs a newer Pitboard"),
+  name: nameSchema,
+  ruleset: seasonSchema.shape.ruleset,
+  status: seasonSchema.shape.status.optional(),
+  director: nameSchema.optional(),
+  options: fileOptionsSchema.optional(),
+  teams: listSchema(teamSchema.omit({ id: true }).strict(), LIMITS.teams, "teams a season").optional(),
+  drivers: listSchema(
+    driverSchema.omit({ id: true, teamId: true }).extend({ team: nameSchema.optional() }).strict(),
+    LIMITS.drivers,
+    "drivers a season",
+  ),
+  rounds: listSchema(fileRoundSchema, LIMITS.rounds, "rounds a season"),
+  adjustments: listSchema(
+    adjustmentSchema.omit({ driverId: true, teamId: true }).extend(subject).strict(),
+    LIMITS.adjustments,
+    "adjustments a season",
+  ).optional(),
+  waivers: listSchema(
+    waiverSchema.omit({ driverId: true, teamId: true }).extend(subject).strict(),
+    LIMITS.waivers,
+    "waivers a season",
+  ).optional(),
+  honours: z.strictObject({ drivers: driverNames, teams: teamNames, expelled: driverNames }).optional(),
+});
+
+export type SeasonFile = z.output<typeof seasonFileSchema>;
+export type FileRound = SeasonFile["rounds"][number];

@@ -1,0 +1,108 @@
+import { driverName, teamName } from "../season/entry-list";
+import type { Round, Season, Setup } from "../season/facts";
+import { mapReferences } from "../season/references";
+import { WEAR_CATEGORIES } from "../season/vocabulary";
+import type { FileRound, SeasonFile } from "./schema";
+
+/** Every key is written in a fixed order, so that one season always gives the same bytes. */
+export function writeSeasonFile(facts: Season): SeasonFile {
+  const season = mapReferences(facts, {
+    driver: (id) => driverName(facts, id),
+    team: (id) => teamName(facts, id),
+  });
+  const { points, retirementsScore, tieBreak, bestResults, mode, championships, robotTeammates } =
+    season.options;
+  const { honours } = season;
+  return {
+    format: "pitboard-season",
+    version: 1,
+    name: season.name,
+    ruleset: season.ruleset,
+    status: season.status,
+    director: season.director,
+    options: { points, retirementsScore, tieBreak, bestResults, mode, championships, robotTeammates },
+    teams: season.teams.map(({ name, colour, robots }) => ({ name, colour, robots })),
+    drivers: season.drivers.map((driver) => ({
+      name: driver.name,
+      code: driver.code,
+      team: driver.teamId,
+      player: driver.player,
+      country: driver.country,
+      homeRound: driver.homeRound,
+      fromRound: driver.fromRound,
+      untilRound: driver.untilRound,
+      carChart: driver.carChart,
+      skill: driver.skill,
+      robot: driver.robot || undefined,
+    })),
+    rounds: season.rounds.map((round) => writeRound(season, round)),
+    adjustments: season.adjustments.map(({ driverId, teamId, round, points, reason }) => ({
+      driver: driverId,
+      team: teamId,
+      round,
+      points,
+      reason,
+    })),
+    waivers: season.waivers.map(({ rule, reason, round, driverId, teamId }) => ({
+      rule,
+      reason,
+      round,
+      driver: driverId,
+      team: teamId,
+    })),
+    honours: honours && {
+      drivers: listedIn(season.drivers, honours.drivers),
+      teams: listedIn(season.teams, honours.teams),
+      expelled: listedIn(season.drivers, honours.expelled),
+    },
+  };
+}
+
+export function seasonFileText(season: Season): string {
+  return `${JSON.stringify(writeSeasonFile(season), null, 2)}\n`;
+}
+
+function writeRound({ drivers, teams }: Season, round: Round): FileRound {
+  const setups = Object.entries(round.setups).map(([name, setup]) => [name, inCategoryOrder(setup)] as const);
+  return {
+    circuit: round.circuit,
+    circuitKey: round.circuitKey,
+    country: round.country,
+    date: round.date,
+    laps: round.laps,
+    multiplier: round.multiplier === 1 ? undefined : round.multiplier,
+    cancelled: round.cancelled || undefined,
+    absentia: round.absentia.length > 0 ? listedIn(teams, round.absentia) : undefined,
+    runBy: inListOrder(teams, round.runBy),
+    gridRolls: inListOrder(drivers, round.gridRolls),
+    pitRolls: inListOrder(teams, round.pitRolls),
+    stalls: inListOrder(teams, round.stalls),
+    setups: inListOrder(drivers, Object.fromEntries(setups)),
+    started: round.started || undefined,
+    grid: round.grid,
+    pitOrder: inListOrder(teams, round.pitOrder ?? {}),
+    result: round.result?.map(({ driverId, status, cause, causedBy, teamId }) => ({
+      driver: driverId,
+      status: status === "finished" ? undefined : status,
+      cause,
+      causedBy,
+      team: teamId,
+    })),
+  };
+}
+
+type Listed = readonly { name: string }[];
+
+function listedIn(list: Listed, names: readonly string[]): string[] {
+  return list.map(({ name }) => name).filter((name) => names.includes(name));
+}
+
+function inListOrder<Value>(list: Listed, record: Record<string, Value>): Record<string, Value> | undefined {
+  const order = list.map(({ name }) => name);
+  const entries = Object.entries(record).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function inCategoryOrder(setup: Setup): Setup {
+  return Object.fromEntries(WEAR_CATEGORIES.map((category) => [category, setup[category]])) as Setup;
+}

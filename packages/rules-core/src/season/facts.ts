@@ -1,0 +1,146 @@
+import { z } from "zod";
+import {
+  codeSchema,
+  colourSchema,
+  countrySchema,
+  daySchema,
+  idSchema,
+  lapsSchema,
+  listSchema,
+  multiplierSchema,
+  nameSchema,
+  pointsSchema,
+  positionSchema,
+  reasonSchema,
+  rollsSchema,
+  roundNumberSchema,
+  setupSchema,
+  stallSchema,
+} from "./fields";
+import { LIMITS } from "./limits";
+import { FINISH_STATUSES, RETIREMENT_CAUSES, ROBOT_SPEEDS, RULESET_IDS, SEASON_STATUSES } from "./vocabulary";
+
+export const optionsSchema = z.object({
+  points: listSchema(pointsSchema, LIMITS.drivers, "scoring places"),
+  retirementsScore: z.boolean(),
+  tieBreak: z.enum(["countback", "shared"]),
+  /** Left out, every result counts. */
+  bestResults: z.int().min(1).max(LIMITS.rounds).optional(),
+  mode: z.enum(["basic", "advanced"]).optional(),
+  championships: z.enum(["both", "drivers", "teams"]).optional(),
+  robotTeammates: z.enum(["extra", "replace"]).optional(),
+});
+
+export const teamSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  colour: colourSchema.optional(),
+  robots: z.enum(ROBOT_SPEEDS).optional(),
+});
+
+export const driverSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  code: codeSchema.optional(),
+  teamId: idSchema.optional(),
+  player: nameSchema.optional(),
+  country: countrySchema.optional(),
+  /** Only where it cannot be worked out: picked, overruled, or held through a calendar change. */
+  homeRound: roundNumberSchema.optional(),
+  fromRound: roundNumberSchema.optional(),
+  untilRound: roundNumberSchema.optional(),
+  carChart: nameSchema.optional(),
+  skill: nameSchema.optional(),
+  /** A player's robot teammate. The drivers of a robot team are robots without it. */
+  robot: z.boolean().optional(),
+});
+
+export const resultEntrySchema = z.object({
+  driverId: idSchema,
+  status: z.enum(FINISH_STATUSES).default("finished"),
+  cause: z.enum(RETIREMENT_CAUSES).optional(),
+  causedBy: idSchema.optional(),
+  /** The team raced for, or null for none. Left out, it is the driver's own. */
+  teamId: idSchema.nullable().optional(),
+});
+
+export const resultSchema = listSchema(resultEntrySchema, LIMITS.drivers, "cars in a result");
+
+/** A round as the calendar shows it, before anything has happened there. */
+export const fixtureSchema = z.object({
+  id: idSchema,
+  circuit: nameSchema,
+  circuitKey: nameSchema.optional(),
+  country: countrySchema.optional(),
+  date: daySchema.optional(),
+  laps: lapsSchema.optional(),
+  multiplier: multiplierSchema.default(1),
+  cancelled: z.boolean().default(false),
+});
+
+export const roundSchema = fixtureSchema.extend({
+  absentia: z.array(idSchema),
+  /** By absent team: the driver whose player runs its cars. */
+  runBy: z.record(idSchema, idSchema),
+  gridRolls: z.record(idSchema, rollsSchema),
+  pitRolls: z.record(idSchema, rollsSchema),
+  stalls: z.record(idSchema, stallSchema),
+  setups: z.record(idSchema, setupSchema),
+  started: z.boolean(),
+  grid: z.array(idSchema).optional(),
+  pitOrder: z.record(idSchema, positionSchema).optional(),
+  /** As the cars crossed the line, before any robot swap. */
+  result: resultSchema.optional(),
+});
+
+export const adjustmentSchema = z.object({
+  driverId: idSchema.optional(),
+  teamId: idSchema.optional(),
+  /** Left out, it counts from the start of the season. */
+  round: roundNumberSchema.optional(),
+  points: pointsSchema,
+  reason: reasonSchema.default(""),
+});
+
+export const waiverSchema = z.object({
+  rule: nameSchema,
+  reason: reasonSchema.default(""),
+  round: roundNumberSchema.optional(),
+  driverId: idSchema.optional(),
+  teamId: idSchema.optional(),
+});
+
+export const honoursSchema = z.object({
+  drivers: z.array(idSchema),
+  teams: z.array(idSchema),
+  expelled: z.array(idSchema),
+});
+
+export const seasonSchema = z.object({
+  name: nameSchema,
+  ruleset: z.enum(RULESET_IDS),
+  status: z.enum(SEASON_STATUSES),
+  director: nameSchema.optional(),
+  options: optionsSchema,
+  teams: z.array(teamSchema),
+  drivers: z.array(driverSchema),
+  rounds: z.array(roundSchema),
+  adjustments: z.array(adjustmentSchema),
+  waivers: z.array(waiverSchema),
+  /** The champions and the expelled, stored at closing. */
+  honours: honoursSchema.optional(),
+  /** The names of the drivers expelled in the season before. */
+  banned: z.array(nameSchema),
+});
+
+export type Options = z.output<typeof optionsSchema>;
+export type Team = z.output<typeof teamSchema>;
+export type Driver = z.output<typeof driverSchema>;
+export type Setup = z.output<typeof setupSchema>;
+export type ResultEntry = z.output<typeof resultEntrySchema>;
+export type Fixture = z.output<typeof fixtureSchema>;
+export type Round = z.output<typeof roundSchema>;
+export type Adjustment = z.output<typeof adjustmentSchema>;
+export type Waiver = z.output<typeof waiverSchema>;
+export type Honours = z.output<typeof honoursSchema>;
+export type Season = z.output<typeof seasonSchema>;

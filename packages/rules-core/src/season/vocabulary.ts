@@ -1,0 +1,22 @@
+export const RULESET_IDS = ["rf90", "sbmrl", "open"] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
+
+export const SEASON_STATUSES = ["draft", "running", "closed"] as const;
+export type SeasonStatus = (typeof SEASON_STATUSES)[number];
+
+export const FINISH_STATUSES = ["finished", "retired", "disqualified", "did-not-start"] as const;
+export type FinishStatus = (typeof FINISH_STATUSES)[number];
+
+/** How results tables abbreviate a car that did not finish. */
+export const STATUS_CODES = { retired: "DNF", disqualified: "DSQ", "did-not-start": "DNS" } as const;
+
+export const RETIREMENT_CAUSES = ["tyres", "collision", "suspension", "engine", "other"] as const;
+export type RetirementCause = (typeof RETIREMENT_CAUSES)[number];
+
+export const WEAR_CATEGORIES = ["tyres", "brakes", "gearbox", "body", "engine", "suspension"] as const;
+export type WearCategory = (typeof WEAR_CATEGORIES)[number];
+
+export const ROBOT_SPEEDS = ["superfast", "fast", "slow"] as const;
+export type RobotSpeed = (typeof ROBOT_SPEEDS)[number];
+
+export const D20_FACES = 20;

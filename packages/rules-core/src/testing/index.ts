@@ -1,0 +1,2 @@
+export * from "./season-builder";
+export * from "./seeded-random";
