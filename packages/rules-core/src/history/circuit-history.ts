@@ -1,0 +1,73 @@
+import { roundAt, roundNumbers, wasRun } from "../season/calendar";
+import { driverName, teamName } from "../season/entry-list";
+import type { Fixture } from "../season/facts";
+import { nameKey } from "../season/names";
+import type { LeagueSeason, Named, SeasonRef } from "./league-seasons";
+import { raceRecord } from "./race-record";
+import { byDriver, type DriverStatistics, PODIUM_PLACES, raceStatistics } from "./statistics";
+
+export interface CircuitRace extends SeasonRef {
+  round: number;
+  date?: string;
+  /** The winner first. Empty if no car had a place. */
+  podium: (Named & { team?: Named; start?: number })[];
+  retirements: number;
+}
+
+export interface CircuitHistory extends Named {
+  country?: string;
+  /** Latest first. */
+  races: CircuitRace[];
+  /** Everyone who has started here, best first. */
+  drivers: DriverStatistics[];
+}
+
+/** The same for every visit to a circuit: a built-in one's key, else made from the name. Fit for a path. */
+export function circuitId({ circuit, circuitKey }: Pick<Fixture, "circuit" | "circuitKey">): string {
+  return nameKey(circuitKey ?? `own ${circuit}`).replace(/[\s/\\%?#.]+/g, "-");
+}
+
+/** Nothing for a circuit that is on none of these calendars. */
+export function circuitHistory(league: readonly LeagueSeason[], id: string): CircuitHistory | undefined {
+  const latest = league.flatMap(({ season }) => season.rounds).findLast((round) => circuitId(round) === id);
+  if (!latest) return undefined;
+
+  const visits = league.flatMap(({ id: seasonId, season }) =>
+    roundNumbers(season, (round) => wasRun(round) && circuitId(round) === id).map((n) => {
+      const cars = raceRecord(season, n);
+      const race: CircuitRace = {
+        seasonId,
+        seasonName: season.name,
+        round: n,
+        date: roundAt(season, n).date,
+        podium: cars
+          .filter(({ place }) => place && place <= PODIUM_PLACES)
+          .map(({ driverId, teamId, start }) => ({
+            id: driverId,
+            name: driverName(season, driverId),
+            team: teamId ? { id: teamId, name: teamName(season, teamId) } : undefined,
+            start,
+          })),
+        retirements: raceStatistics(cars).retirements,
+      };
+      return { race, cars };
+    }),
+  );
+  const cars = visits.flatMap((visit) => visit.cars);
+  return {
+    id,
+    name: latest.circuit,
+    country: latest.country,
+    races: visits.map(({ race }) => race).reverse(),
+    drivers: byDriver(league, cars),
+  };
+}
+
+/** The races won at round `n`'s circuit before that round, latest first. */
+export function pastWinners(league: readonly LeagueSeason[], seasonId: string, n: number): CircuitRace[] {
+  const index = league.findIndex(({ id }) => id === seasonId);
+  const season = league[index]?.season;
+  if (!season) return [];
+  const races = circuitHistory(league.slice(0, index + 1), circuitId(roundAt(season, n)))?.races ?? [];
+  return races.filter((race) => race.podium.length > 0 && (race.seasonId !== seasonId || race.round < n));
+}

@@ -1,0 +1,10 @@
+export * from "./circuit-history";
+export * from "./driver-career";
+export * from "./final-honours";
+export * from "./league-history";
+export type { LeagueSeason, Named, SeasonRef } from "./league-seasons";
+export * from "./progress";
+export * from "./race-record";
+export type { LeagueRecord, RecordHolder } from "./records";
+export type { DriverStatistics, Statistics } from "./statistics";
+export * from "./team-history";

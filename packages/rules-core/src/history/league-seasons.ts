@@ -1,0 +1,91 @@
+import { type Championship, isContested, standings } from "../championship/standings";
+import { roundAt, roundNumbers, wasRun } from "../season/calendar";
+import type { Honours, Round, Season } from "../season/facts";
+import { finalHonours } from "./final-honours";
+import { type CarRecord, raceRecord } from "./race-record";
+
+/** History takes a league's seasons oldest first. A driver or a team has one id in all of them. */
+export interface LeagueSeason {
+  id: string;
+  season: Season;
+}
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface SeasonRef {
+  seasonId: string;
+  seasonName: string;
+}
+
+export interface Race {
+  n: number;
+  round: Round;
+  cars: CarRecord[];
+}
+
+export interface Outcome {
+  /** Missing where that title is not contested, or before the first race. */
+  position?: number;
+  points: number;
+  champion: boolean;
+}
+
+/** A season with everything that history asks of it worked out once. */
+export interface Chronicle {
+  ref: SeasonRef;
+  season: Season;
+  races: Race[];
+  /** Only once the season has closed. */
+  honours?: Honours;
+  outcome(championship: Championship, id: string): Outcome;
+}
+
+/** A draft has no history yet. */
+export function chronicles(seasons: readonly LeagueSeason[]): Chronicle[] {
+  return seasons.filter(({ season }) => season.status !== "draft").map(chronicle);
+}
+
+function chronicle({ id: seasonId, season }: LeagueSeason): Chronicle {
+  const races = roundNumbers(season, wasRun).map((n) => ({
+    n,
+    round: roundAt(season, n),
+    cars: raceRecord(season, n),
+  }));
+  const honours = finalHonours(season);
+  // Points count towards a career even in a season that had no title for them.
+  const tables = standings({ ...season, options: { ...season.options, championships: "both" } });
+  return {
+    ref: { seasonId, seasonName: season.name },
+    season,
+    races,
+    honours,
+    outcome(championship, id) {
+      const row = tables[championship].find((candidate) => candidate.id === id);
+      const ranked = races.length > 0 && isContested(season.options, championship);
+      return {
+        position: ranked ? row?.position : undefined,
+        points: row?.points ?? 0,
+        champion: honours?.[championship].includes(id) ?? false,
+      };
+    },
+  };
+}
+
+/** Everyone who was ever entered, by id, under their latest name. */
+export function everyEntrant(
+  seasons: readonly { season: Season }[],
+  championship: Championship,
+): Map<string, Named> {
+  return new Map(
+    seasons.flatMap(({ season }) => season[championship].map(({ id, name }) => [id, { id, name }] as const)),
+  );
+}
+
+/** One driver's races in a season, or those of every car that raced for one team. */
+export function carsOf({ races }: Chronicle, championship: Championship, id: string): CarRecord[] {
+  const key = championship === "drivers" ? "driverId" : "teamId";
+  return races.flatMap(({ cars }) => cars.filter((car) => car[key] === id));
+}

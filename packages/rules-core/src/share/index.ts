@@ -1,0 +1,5 @@
+export * from "./post";
+export * from "./preview";
+export * from "./race-notes";
+export * from "./recap";
+export * from "./season-stage";
