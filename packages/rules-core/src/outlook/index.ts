@@ -1,0 +1,3 @@
+export * from "./outlook";
+export * from "./vocabulary";
+export * from "./what-if";

@@ -1,0 +1,77 @@
+import { type Allocation, type Claimant, finishesNow, type Pool, suffices } from "./allocation";
+import type { Entrant } from "./contest";
+import { scoreOf, scoresBestFirst, sum, tieBreakLead } from "./score";
+
+/** Gives each rival its `limit`. Every seat must be on its easiest tier. */
+export function setLimits(allocation: Allocation): void {
+  const step = allocation.pools.flatMap(({ tiers }) => tiers.map(({ points }) => points)).reduce(gcd, 0) || 1;
+  for (const claimant of allocation.claimants) {
+    if (!claimant.rival) continue;
+    claimant.limit = Math.floor(room(allocation, claimant, claimant.rival) / step) * step;
+  }
+}
+
+/** Rivals with the least room for each seat first. */
+export function tightestFirst(claimants: readonly Claimant[]): Claimant[] {
+  const tightness = ({ limit, seats }: Claimant): number => Math.min(limit / seats.length, Number.MAX_VALUE);
+  return claimants.filter(({ seats }) => seats.length > 0).sort((a, b) => tightness(a) - tightness(b));
+}
+
+/**
+ * For the first claimant, the first two and so on: the room that they have left between them after
+ * taking the cheapest places still open. One figure below zero means that the goal is out of reach.
+ */
+export function sharedRoom(claimants: readonly Claimant[]): number[] {
+  const cursors = new Map<Pool, { index: number; taken: number }>();
+  const rooms: number[] = [];
+  let room = 0;
+  for (const { rival, limit, seats } of claimants) {
+    if (!rival) continue;
+    room += limit;
+    for (const { pool } of seats) {
+      let cursor = cursors.get(pool);
+      if (!cursor) {
+        cursor = { index: 0, taken: 0 };
+        cursors.set(pool, cursor);
+      }
+      while (pool.tiers[cursor.index]?.left === cursor.taken) {
+        cursor.index++;
+        cursor.taken = 0;
+      }
+      cursor.taken++;
+      room -= pool.tiers[cursor.index]?.cost ?? 0;
+    }
+    rooms.push(room);
+  }
+  return rooms;
+}
+
+function room(allocation: Allocation, claimant: Claimant, rival: Entrant): number {
+  const { contest, goal, sign, target } = allocation;
+  const easiest = scoreOf(contest, rival, finishesNow(claimant));
+  const mayDrawLevel = suffices(goal, sign * tieBreakLead(contest, target, easiest));
+  const mark = target.points - (mayDrawLevel ? 0 : sign);
+
+  const { bestResults } = contest;
+  if (!bestResults) return sign * (mark - scoreOf(contest, rival, claimant.settled).points);
+
+  // If `counting` of the new scores count, they come on top of this many points.
+  const held = scoresBestFirst(rival, claimant.settled);
+  const gap = (counting: number): number => mark - rival.banked - sum(held.slice(0, bestResults - counting));
+  const seats = claimant.seats.length;
+  const counts = Array.from({ length: Math.min(seats, bestResults) }, (_, index) => index + 1);
+  // Staying below the mark: the best `counting` of the new scores are at least their average.
+  if (sign > 0) return Math.min(...counts.map((counting) => (gap(counting) * seats) / counting));
+
+  // Reaching the mark: enough new scores must count, and the others are at least the lowest on offer.
+  const highest = claimant.seats.map((seat) => seat.easiest.points).sort((a, b) => b - a);
+  const lowest = Math.min(...claimant.seats.map(({ pool }) => pool.tiers.at(-1)?.points ?? 0));
+  const needs = [0, ...counts]
+    .filter((counting) => sum(highest.slice(0, counting)) >= gap(counting))
+    .map((counting) => Math.max(0, gap(counting)) + (seats - counting) * lowest);
+  return -Math.min(...needs);
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}

@@ -1,0 +1,38 @@
+import type { Car, Entrant } from "./contest";
+
+/** Places given in advance in the next race. */
+export type Pins = ReadonlyMap<Car, number>;
+
+/** Every question of the outlook has this form: can the subject end on one side of all these rivals? */
+export interface Goal {
+  subject: Entrant;
+  side: "ahead" | "behind";
+  rivals: readonly Entrant[];
+  /** Whether a shared position falls short. */
+  outright: boolean;
+  pins?: Pins;
+}
+
+/** Each remaining race's places. */
+export type Completion = Map<Car, number>[];
+
+export type Answer =
+  | { is: "yes"; completion(): Completion }
+  /** `crowd` names rivals who are left more places than they can take between them, where that is the cause. */
+  | { is: "no"; crowd?: Entrant[] }
+  | { is: "undecided" };
+
+export const NO: Answer = { is: "no" };
+export const UNDECIDED: Answer = { is: "undecided" };
+
+/** The first yes. Without one, a single undecided answer leaves the whole undecided. */
+export function anyOf<Item>(items: Iterable<Item>, ask: (item: Item) => Answer): Answer {
+  let outcome: Answer | undefined;
+  for (const item of items) {
+    const answer = ask(item);
+    if (answer.is === "yes") return answer;
+    // A crowd that blocks one attempt explains nothing about the others.
+    outcome = answer.is === "undecided" || outcome?.is === "undecided" ? UNDECIDED : outcome ? NO : answer;
+  }
+  return outcome ?? NO;
+}

@@ -1,0 +1,90 @@
+import { type Classified, classify } from "../../championship/classification";
+import { type Championship, standings } from "../../championship/standings";
+import { rulesetOf } from "../../rulesets";
+import { remainingRounds } from "../../season/calendar";
+import { fieldAt } from "../../season/entry-list";
+import type { Season } from "../../season/facts";
+import { withWhatIf } from "../what-if";
+
+/** The things that can befall an entrant, as bits. */
+export const FATE = { firstAlone: 1, firstShared: 2, notFirst: 4, last: 8, notLast: 16 } as const;
+
+/** One result of the next race, with every fate that can follow it, by id. */
+export interface Branch {
+  nextRace: Classified[];
+  fates: Map<string, number>;
+}
+
+/** Larger than the number of times that anybody in a small season can take one place. */
+const COUNT_BASE = 64;
+
+/** Plays out every way that a small season can end. It shares nothing with the solver. */
+export function bruteForce(season: Season, championship: Championship): Branch[] {
+  const table = standings(season)[championship];
+  const bestResults = (championship === "drivers" && season.options.bestResults) || undefined;
+  const placeWeight = (place?: number): number =>
+    place && season.options.tieBreak === "countback" ? COUNT_BASE ** (season.drivers.length - place) : 0;
+  const judged = rulesetOf(season).expulsion?.contenders(season) ?? [];
+
+  const rows = table.map(({ id, adjustment, roundPoints, placeCounts }) => ({
+    id,
+    judged: judged.some((driver) => driver.id === id),
+    adjustment,
+    scores: roundPoints.map((points) => points ?? 0),
+    countback: placeCounts.reduce((total, count, index) => total + count * placeWeight(index + 1), 0),
+    points: 0,
+    fates: 0,
+  }));
+  type Row = (typeof rows)[number];
+  const lead = (a: Row, b: Row): number => a.points - b.points || a.countback - b.countback;
+
+  const judge = (): void => {
+    for (const row of rows) {
+      const counting = bestResults ? row.scores.toSorted((a, b) => b - a).slice(0, bestResults) : row.scores;
+      row.points = Math.round(counting.reduce((total, score) => total + score, row.adjustment) * 1e6);
+    }
+    for (const row of rows) {
+      if (rows.some((other) => lead(other, row) > 0)) row.fates |= FATE.notFirst;
+      else if (rows.some((other) => other !== row && lead(other, row) === 0)) row.fates |= FATE.firstShared;
+      else row.fates |= FATE.firstAlone;
+      const isLast = row.judged && !rows.some((other) => other.judged && lead(other, row) < 0);
+      row.fates |= isLast ? FATE.last : FATE.notLast;
+    }
+  };
+
+  const races = remainingRounds(season).map((n) =>
+    everyResult(season, n).map((cars) => ({
+      cars,
+      gains: rows.map((row) => {
+        const own = cars.filter((car) => (championship === "teams" ? car.teamId : car.driverId) === row.id);
+        const points = own.reduce((total, car) => total + car.points, 0);
+        return { row, n, points, countback: own.reduce((total, car) => total + placeWeight(car.place), 0) };
+      }),
+    })),
+  );
+  const playOn = (gains: (typeof races)[number][number]["gains"], next: number): void => {
+    for (const { row, n, points, countback } of gains) {
+      row.scores[n - 1] = points;
+      row.countback += countback;
+    }
+    const results = races[next];
+    if (results) for (const result of results) playOn(result.gains, next + 1);
+    else judge();
+    for (const { row, countback } of gains) row.countback -= countback;
+  };
+
+  return (races[0] ?? [{ cars: [], gains: [] }]).map(({ cars, gains }) => {
+    for (const row of rows) row.fates = 0;
+    playOn(gains, 1);
+    return { nextRace: cars, fates: new Map(rows.map(({ id, fates }) => [id, fates])) };
+  });
+}
+
+function everyResult(season: Season, round: number): Classified[][] {
+  const orders = (finishers: string[], rest: string[]): string[][] => [
+    ...(rest.length === 0 || !season.options.retirementsScore ? [finishers] : []),
+    ...rest.flatMap((id, index) => orders([...finishers, id], rest.toSpliced(index, 1))),
+  ];
+  const field = fieldAt(season, round).map(({ id }) => id);
+  return orders([], field).map((finishers) => classify(withWhatIf(season, [{ round, finishers }]), round));
+}

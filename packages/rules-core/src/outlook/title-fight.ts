@@ -1,0 +1,77 @@
+import type { Championship } from "../championship/standings";
+import { allOf } from "../language/english";
+import type { Season } from "../season/facts";
+import { titleNeeds } from "./next-race";
+import type { Fight } from "./questions";
+import { hasRacesLeft } from "./reach";
+import { blockingLeader, reachesIn, titleReason } from "./reasons";
+import type { Budget } from "./solver/budget";
+import { namedOrCounted, SENTENCES_ON_NEXT_RACE } from "./story";
+import { type Verdict, verdictOn } from "./verdicts";
+import type { OutlookRow } from "./vocabulary";
+import { encodeWhatIf } from "./what-if";
+
+const CHANCES = { all: "clinched", some: "possible", none: "out", undecided: "undecided" } as const;
+
+export interface TitleFight {
+  rows: OutlookRow[];
+  narrowed: boolean;
+  story: string[];
+}
+
+export function titleFight(
+  season: Season,
+  championship: Championship,
+  fight: Fight,
+  extras: Budget,
+): TitleFight {
+  const verdicts = fight.entrants.map((entrant) => verdictOn(fight, entrant, extras));
+  const onExtras = { ...fight, budget: extras };
+  const reach = reachesIn(fight);
+  const toClinch: string[] = [];
+
+  const rows = verdicts.map((verdict): OutlookRow => {
+    const { entrant } = verdict;
+    const shareOnly = "shareOnly" in verdict && verdict.shareOnly;
+    const inPlay = verdict.in === "some" || shareOnly;
+    const needs = inPlay ? titleNeeds(onExtras, entrant, championship === "teams", shareOnly) : {};
+    if (needs.toClinch) toClinch.push(needs.toClinch);
+    return {
+      id: entrant.id,
+      name: entrant.name,
+      title: CHANCES[verdict.in],
+      shareOnly,
+      titleProof: {
+        reason: titleReason(fight, reach, verdict),
+        whatIf: verdict.in === "some" ? encodeWhatIf(season, verdict.witness) : undefined,
+        nextRace: [needs.toClinch, needs.toStayIn].filter((sentence) => sentence !== undefined),
+      },
+    };
+  });
+
+  const narrowed = verdicts.some((verdict) => isNews(fight, verdict));
+  const state = narrowed ? stateOfPlay(rows, championship, fight.contest.races.length === 0) : [];
+  return { rows, narrowed, story: [...state, ...toClinch.slice(0, SENTENCES_ON_NEXT_RACE)] };
+}
+
+/** It is no news that a second robot, or a driver who has left, will not be champion. */
+function isNews(fight: Fight, { entrant, in: extent }: Verdict): boolean {
+  if (extent !== "none") return extent === "all";
+  return hasRacesLeft(fight.contest, entrant) && !blockingLeader(fight, entrant);
+}
+
+function stateOfPlay(rows: readonly OutlookRow[], championship: Championship, isOver: boolean): string[] {
+  const title = `the ${championship}’ title`;
+  const names = (chance: OutlookRow["title"]): string[] =>
+    rows.filter((row) => row.title === chance).map(({ name }) => name);
+  const [champions, contenders] = [names("clinched"), names("possible")];
+
+  if (champions.length > 1) return [`${namedOrCounted(champions, championship)} share ${title}.`];
+  if (champions.length === 1) {
+    const shareOnly = rows.some((row) => row.title === "clinched" && row.shareOnly);
+    const verb = isOver ? "has won" : shareOnly ? "has at least a share of" : "has clinched";
+    return [`${allOf(champions)} ${verb} ${title}.`];
+  }
+  if (names("undecided").length > 0) return [];
+  return [`${namedOrCounted(contenders, championship)} can still win ${title}.`];
+}

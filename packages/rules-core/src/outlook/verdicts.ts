@@ -1,0 +1,52 @@
+import { canMiss, canTake, type Fight } from "./questions";
+import { type Budget, partOf } from "./solver/budget";
+import { type Entrant, RETIRED } from "./solver/contest";
+import type { Answer, Completion } from "./solver/goal";
+import type { WhatIf } from "./what-if";
+
+/** What it may cost to look for a more lifelike witness than the one in hand. */
+const STEPS_FOR_POLISH = 800_000;
+
+/** In how many of the ways that the season can end an entrant takes the position. */
+export type Verdict = { entrant: Entrant } & (
+  | { in: "all"; shareOnly: boolean }
+  | { in: "some"; shareOnly: boolean; witness: WhatIf }
+  | { in: "none"; crowd?: Entrant[] }
+  | { in: "undecided" }
+);
+
+/** `extras` pays for whatever does not change the verdict itself. */
+export function verdictOn(fight: Fight, entrant: Entrant, extras: Budget): Verdict {
+  const takes = canTake(fight, entrant);
+  if (takes.is === "no") return { entrant, in: "none", crowd: takes.crowd };
+  const misses = canMiss(fight, entrant);
+  if (misses.is === "no") {
+    return { entrant, in: "all", shareOnly: canMiss(fight, entrant, { outright: true }).is !== "no" };
+  }
+  if (takes.is === "undecided" || misses.is === "undecided") return { entrant, in: "undecided" };
+
+  const { contest } = fight;
+  const alone = (mayRetire: boolean): Answer =>
+    canTake(
+      { ...fight, contest: { ...contest, mayRetire }, budget: partOf(extras, STEPS_FOR_POLISH) },
+      entrant,
+      {
+        outright: true,
+      },
+    );
+  // People would rather see a title won alone, and in races that the other cars finish.
+  const allFinish = alone(false);
+  const outright = allFinish.is === "yes" || !contest.mayRetire ? allFinish : alone(true);
+  const witness = asWhatIf(fight, (outright.is === "yes" ? outright : takes).completion());
+  return { entrant, in: "some", shareOnly: outright.is === "no", witness };
+}
+
+function asWhatIf({ contest }: Fight, completion: Completion): WhatIf {
+  return contest.races.map(({ n }, index) => ({
+    round: n,
+    finishers: [...(completion[index] ?? [])]
+      .filter(([, place]) => place !== RETIRED)
+      .sort(([, a], [, b]) => a - b)
+      .map(([car]) => car.driverId),
+  }));
+}
