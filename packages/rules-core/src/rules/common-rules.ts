@@ -25,6 +25,10 @@ export const COMMON_RULES = {
     title: "Who is in a result",
     text: "A result holds only drivers of the season, each at most once. Only a retirement has a cause, and only a collision has a culprit, who is another driver.",
   },
+  "race.log": {
+    title: "The race log",
+    text: "Logging a race is optional, and the table is the authority: an entry that breaks a rule is kept, and flagged for the Director. Any entry can be undone. A car that is out takes no further part. An entry that arrives after the finish is shown to the Director and changes nothing.",
+  },
   "season.corrections": {
     title: "Correcting a result",
     text: "Correcting an old result works the standings out again. Grids, pit orders and setups that were raced stay as they were raced. Champions and expulsions are stored when the season closes: if a correction would change them, the Director decides whether it does.",

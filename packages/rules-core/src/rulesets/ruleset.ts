@@ -11,6 +11,8 @@ export interface Ruleset {
   id: RulesetId;
   name: string;
   summary: string;
+  /** What the game calls its season report. */
+  reportTitle?: string;
   /** A season may set only the options that have a default here, and `bestResults`. */
   defaults: Options;
   /** The keys of the circuits to offer; every built-in one when left out. */

@@ -9,6 +9,7 @@ export const rf90: Ruleset = {
   id: "rf90",
   name: "RF90 Series Championship",
   summary: "Race! Formula 90 over 4 to 12 rounds, with robot teams, car charts and countback.",
+  reportTitle: "Series Report",
   defaults: {
     points: [10, 6, 4, 3, 2, 1],
     retirementsScore: false,

@@ -1,0 +1,48 @@
+import type { Transaction } from "../database/database";
+import { forbidden } from "../http/problem";
+import type { Services } from "../services";
+import { createAccount, type NewAccount } from "./auth";
+import { digestOf, newSecret } from "./secrets";
+
+const SETUP_LINK_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** On a site with no account, creates `admin` from the settings, or else gives the set-up link's secret. */
+export async function prepareFirstAccount({ database, settings }: Services): Promise<string | undefined> {
+  return database.prisma.$transaction(async (tx) => {
+    if (await hasAccountsOnceLocked(tx)) return undefined;
+    if (settings.adminPassword) {
+      await createAccount(tx, {
+        name: "Admin",
+        username: "admin",
+        password: settings.adminPassword,
+        siteAdmin: true,
+      });
+      return undefined;
+    }
+    const { secret, digest } = newSecret();
+    await tx.accountLink.create({ data: { digest, expiresAt: new Date(Date.now() + SETUP_LINK_MS) } });
+    return secret;
+  });
+}
+
+export async function createFirstAccount(
+  { database }: Services,
+  secret: string,
+  account: NewAccount,
+): Promise<void> {
+  await database.prisma.$transaction(async (tx) => {
+    if (await hasAccountsOnceLocked(tx)) throw forbidden("Pitboard is already set up. Sign in instead.");
+    const link = await tx.accountLink.findFirst({
+      where: { digest: digestOf(secret), userId: null, expiresAt: { gt: new Date() } },
+    });
+    if (!link)
+      throw forbidden("This is not the set-up link. Restart Pitboard, and open the link that it prints.");
+    await tx.accountLink.deleteMany({ where: { userId: null } });
+    await createAccount(tx, { ...account, siteAdmin: true });
+  });
+}
+
+async function hasAccountsOnceLocked(tx: Transaction): Promise<boolean> {
+  await tx.$executeRaw`LOCK TABLE "User" IN SHARE ROW EXCLUSIVE MODE`;
+  return (await tx.user.count()) > 0;
+}

@@ -1,0 +1,11 @@
+import { createHash, randomBytes } from "node:crypto";
+
+/** A secret to hand out once, and the digest that is all the database keeps of it. */
+export function newSecret(): { secret: string; digest: string } {
+  const secret = randomBytes(24).toString("base64url");
+  return { secret, digest: digestOf(secret) };
+}
+
+export function digestOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
+}

@@ -1,0 +1,36 @@
+import type { sessionRoutes } from "@pitboard/contract";
+import type { Context, Handlers } from "../http/handlers";
+import { Problem } from "../http/problem";
+import { createFirstAccount } from "./first-account";
+import { digestOf } from "./secrets";
+import { credentialOf, forgetCredential, rememberCredential } from "./viewer";
+
+export async function signIn(
+  { auth, request, response }: Context,
+  username: string,
+  password: string,
+): Promise<{ token: string }> {
+  const token = await auth.signIn(username, password);
+  if (!token) throw new Problem(401, "The username or the password is wrong.");
+  rememberCredential(request, response, token);
+  return { token };
+}
+
+export const sessionHandlers: Handlers<typeof sessionRoutes> = {
+  "POST /sessions": (context, { body }) => signIn(context, body.username, body.password),
+
+  "GET /sessions/current": async ({ caller, database }) => {
+    const { account, team } = await caller();
+    return { account, team, needsSetup: !account && (await database.prisma.user.count()) === 0 };
+  },
+
+  "DELETE /sessions/current": async ({ database, request, response }) => {
+    await database.prisma.session.deleteMany({ where: { token: digestOf(credentialOf(request) ?? "") } });
+    forgetCredential(response);
+  },
+
+  "POST /setup": async (context, { body: { secret, ...account } }) => {
+    await createFirstAccount(context, secret, account);
+    return signIn(context, account.username, account.password);
+  },
+};

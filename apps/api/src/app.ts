@@ -1,0 +1,51 @@
+import { API_ROOT, type Api } from "@pitboard/contract";
+import compression from "compression";
+import express, { type Express } from "express";
+import { accessHandlers } from "./access/handlers";
+import { sessionHandlers } from "./access/session-handlers";
+import { auditHandlers } from "./audit/handlers";
+import { backupHandlers } from "./backups/handlers";
+import { historyHandlers } from "./history/handlers";
+import { errorResponses } from "./http/error-responses";
+import type { Handlers } from "./http/handlers";
+import { apiGuards, securityHeaders } from "./http/protection";
+import { apiRouter } from "./http/router";
+import { serviceHandlers } from "./http/service-handlers";
+import { webApp } from "./http/web-app";
+import { importHandlers } from "./imports/handlers";
+import { leagueHandlers } from "./leagues/handlers";
+import { outlookHandlers } from "./outlook/handlers";
+import { raceNightHandlers } from "./race-night/handlers";
+import { reportHandlers } from "./reports/handlers";
+import { rosterHandlers } from "./roster/handlers";
+import { roundHandlers } from "./rounds/handlers";
+import { seasonHandlers } from "./seasons/handlers";
+import type { Services } from "./services";
+import { sharePages } from "./share/pages";
+
+const handlers: Handlers<Api> = {
+  ...serviceHandlers,
+  ...sessionHandlers,
+  ...leagueHandlers,
+  ...seasonHandlers,
+  ...roundHandlers,
+  ...raceNightHandlers,
+  ...outlookHandlers,
+  ...importHandlers,
+  ...reportHandlers,
+  ...historyHandlers,
+  ...rosterHandlers,
+  ...auditHandlers,
+  ...accessHandlers,
+  ...backupHandlers,
+};
+
+export function createApp(services: Services): Express {
+  const { settings } = services;
+  return express()
+    .set("trust proxy", settings.trustedProxies)
+    .use(securityHeaders(settings), compression())
+    .use(API_ROOT, ...apiGuards(settings), apiRouter(services, handlers))
+    .use(sharePages(services), webApp())
+    .use(errorResponses(services));
+}

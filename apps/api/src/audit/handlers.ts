@@ -1,0 +1,31 @@
+import { type AuditEntry, auditEntrySchema, type auditRoutes } from "@pitboard/contract";
+import type { Prisma } from "../database/generated/client";
+import { withoutNulls } from "../database/rows";
+import type { Context, Handlers } from "../http/handlers";
+
+const PAGE = 50;
+
+async function readLog(
+  { database }: Context,
+  where: Prisma.AuditEntryWhereInput,
+  before: number | undefined,
+): Promise<{ entries: AuditEntry[]; more: boolean }> {
+  const rows = await database.prisma.auditEntry.findMany({
+    where: { ...where, seq: { lt: before } },
+    orderBy: { seq: "desc" },
+    take: PAGE + 1,
+  });
+  const entries = rows
+    .slice(0, PAGE)
+    .map((row) =>
+      auditEntrySchema.parse({ ...withoutNulls(row), at: row.createdAt.toISOString(), by: row.actorName }),
+    );
+  return { entries, more: rows.length > PAGE };
+}
+
+export const auditHandlers: Handlers<typeof auditRoutes> = {
+  "GET /seasons/{id}/log": (context, { params, query }) =>
+    readLog(context, { seasonId: params.id }, query.before),
+  "GET /leagues/{id}/log": (context, { params, query }) =>
+    readLog(context, { leagueId: params.id, seasonId: null }, query.before),
+};

@@ -1,0 +1,58 @@
+import type { SeasonFile } from "@pitboard/rules-core";
+import { byFirstName, weeksFrom } from "./shorthand";
+
+const drivers: SeasonFile["drivers"] = [
+  { name: "Ada Apex", team: "Scuderia Teapot", country: "GB", carChart: "Red", skill: "Reflexes" },
+  { name: "Benny Burnout", team: "Scuderia Teapot", country: "IT", carChart: "Blue", skill: "Pitting" },
+  { name: "Cleo Chicane", team: "Biscuit Racing", country: "FR", carChart: "Yellow", skill: "Qualifying" },
+  { name: "Tin Lizzie", team: "Biscuit Racing", robot: true },
+  { name: "Dex Downforce", country: "BR", carChart: "Green", skill: "Tuning" },
+  { name: "Bruno Gourdo", team: "Superfast" },
+  { name: "Don Matrelli", team: "Superfast" },
+  { name: "Travis Daye", team: "Fast" },
+  { name: "Cal Tyrone", team: "Fast" },
+  { name: "Peter Kurtz", team: "Slow" },
+  { name: "Vito Giuffrè", team: "Slow" },
+];
+
+/** An Advanced RF90 season, five rounds into eight: a robot teammate, a solo player, swaps and a countback. */
+export function kitchenTableSeries(today: Date): SeasonFile[] {
+  const { order, result } = byFirstName(drivers);
+  const rounds: SeasonFile["rounds"] = [
+    {
+      circuit: "Monza",
+      grid: order("Cleo Bruno Ada Don Tin Benny Dex Travis Cal Peter Vito"),
+      result: result("Ada Don Cleo Bruno Benny Tin Travis Dex Cal Peter Vito"),
+    },
+    {
+      circuit: "Hungaroring",
+      grid: order("Bruno Cleo Dex Tin Ada Don Cal Benny Travis Vito Peter"),
+      result: result("Cleo Bruno Dex Ada Cal Don Tin Travis Vito Peter Benny:other"),
+    },
+    { circuit: "Monaco", result: result("Ada Benny Tin Bruno Travis Cleo Don Cal Peter Vito Dex:collision") },
+    { circuit: "Spa", result: result("Dex Cleo Bruno Benny Don Tin Cal Travis Peter Vito Ada:other") },
+    { circuit: "Monza", result: result("Cleo Ada Don Benny Bruno Dex Tin Travis Cal Vito Peter") },
+    { circuit: "Spa" },
+    { circuit: "Hungaroring" },
+    { circuit: "Monaco" },
+  ];
+  return [
+    {
+      format: "pitboard-season",
+      version: 1,
+      name: "Teapot Trophy",
+      ruleset: "rf90",
+      director: "Ada Apex",
+      options: { mode: "advanced" },
+      teams: [
+        { name: "Scuderia Teapot", colour: "#d92b2b" },
+        { name: "Biscuit Racing", colour: "#2563eb" },
+        { name: "Superfast", robots: "superfast", colour: "#b9a14b" },
+        { name: "Fast", robots: "fast", colour: "#9aa3ad" },
+        { name: "Slow", robots: "slow", colour: "#5f6f82" },
+      ],
+      drivers,
+      rounds: rounds.map((round, index) => ({ ...round, date: weeksFrom(today, index * 2 - 9) })),
+    },
+  ];
+}

@@ -1,0 +1,29 @@
+import type { FileRound, RetirementCause } from "@pitboard/rules-core";
+
+/** The day so many weeks from today, so that a demo season is always under way. */
+export function weeksFrom(today: Date, weeks: number): string {
+  return new Date(today.getTime() + weeks * 7 * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
+}
+
+/** Reads orders written by first name: "Max Penny Rex:engine Olive:collision:Max". */
+export function byFirstName(drivers: readonly { name: string }[]): {
+  order(text: string): string[];
+  result(text: string): FileRound["result"];
+} {
+  const full = (first: string): string =>
+    drivers.find(({ name }) => name.startsWith(`${first} `))?.name ?? first;
+  return {
+    order: (text) => text.split(" ").map(full),
+    result: (text) =>
+      text.split(" ").map((car) => {
+        const [driver = "", cause, culprit] = car.split(":");
+        if (!cause) return { driver: full(driver) };
+        return {
+          driver: full(driver),
+          status: "retired",
+          cause: cause as RetirementCause,
+          causedBy: culprit && full(culprit),
+        };
+      }),
+  };
+}

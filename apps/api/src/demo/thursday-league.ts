@@ -1,0 +1,121 @@
+import type { SeasonFile } from "@pitboard/rules-core";
+import { byFirstName, weeksFrom } from "./shorthand";
+
+const teams = [
+  { name: "Red Herring", colour: "#d92b2b" },
+  { name: "Blue Moon", colour: "#2563eb" },
+  { name: "Mustard Motors", colour: "#f2a900" },
+  { name: "Pickle Racing", colour: "#16a34a" },
+];
+
+const regulars: SeasonFile["drivers"] = [
+  { name: "Max Torque", team: "Red Herring", country: "DE" },
+  { name: "Penny Piston", team: "Red Herring", country: "GB" },
+  { name: "Rex Revlimiter", team: "Blue Moon", country: "US" },
+  { name: "Olive Oversteer", team: "Blue Moon", country: "IT" },
+  { name: "Sid Slipstream", team: "Mustard Motors", country: "AU" },
+  { name: "Greta Gearbox", team: "Mustard Motors", country: "SE" },
+  { name: "Hana Hairpin", team: "Pickle Racing", country: "JP" },
+];
+const expelled = { name: "Wally Wheelspin", team: "Pickle Racing", country: "CA" };
+const newcomer = { name: "Kit Kerbstone", team: "Pickle Racing", country: "MC" };
+
+const { order, result } = byFirstName([...regulars, expelled, newcomer]);
+
+function rolls(cars: string, ...thrown: number[][]): Record<string, number[]> {
+  return Object.fromEntries(order(cars).map((name, index) => [name, thrown[index] ?? []]));
+}
+
+const FIRST_SEASON: SeasonFile["rounds"] = [
+  {
+    circuit: "Monaco",
+    gridRolls: rolls(
+      "Max Penny Rex Olive Sid Greta Hana Wally",
+      [12],
+      [3],
+      [7, 15],
+      [18],
+      [7, 4],
+      [20],
+      [1],
+      [9],
+    ),
+    result: result("Penny Hana Max Sid Rex Olive Greta Wally"),
+  },
+  { circuit: "Hockenheim", result: result("Max Olive Greta Penny Rex Hana Wally Sid:engine") },
+  { circuit: "Sebring", result: result("Rex Sid Max Greta Olive Penny Hana:collision:Wally Wally:tyres") },
+  {
+    circuit: "Zandvoort",
+    absentia: ["Mustard Motors"],
+    result: result("Olive Max Hana Wally Penny Sid Rex Greta"),
+  },
+  { circuit: "Singapore", result: result("Hana Penny Sid Max Greta Rex Olive Wally:suspension") },
+  { circuit: "Monza", result: result("Olive Max Rex Penny Greta Hana Sid Wally") },
+];
+
+const SECOND_SEASON: SeasonFile["rounds"] = [
+  {
+    circuit: "Melbourne",
+    gridRolls: rolls("Max Penny Rex Olive Sid Greta Hana Kit", [16], [5], [11], [2], [19], [8], [14], [6]),
+    result: result("Olive Penny Sid Hana Max Rex Kit Greta"),
+  },
+  { circuit: "Suzuka", result: result("Hana Max Olive Greta Penny Sid Rex Kit:tyres") },
+  { circuit: "Monaco", result: result("Penny Olive Kit Hana Max Sid Greta Rex:collision:Sid") },
+  { circuit: "Valencia", cancelled: true },
+  {
+    circuit: "Silverstone",
+    absentia: ["Blue Moon"],
+    runBy: { "Blue Moon": "Sid Slipstream" },
+    result: result("Penny Hana Max Rex Olive Greta Sid Kit"),
+  },
+  { circuit: "Watkins Glen", result: result("Olive Rex Hana Penny Sid Kit Max Greta:engine") },
+  {
+    circuit: "Hockenheim",
+    setups: {
+      "Max Torque": { tyres: 7, brakes: 4, gearbox: 3, body: 2, engine: 3, suspension: 2 },
+      "Penny Piston": { tyres: 8, brakes: 3, gearbox: 2, body: 3, engine: 2, suspension: 2 },
+    },
+    result: result("Hana Penny Olive Max Greta Sid Rex Kit:collision:Max"),
+  },
+  { circuit: "Monza" },
+];
+
+/** An SBMRL league: one season closed with an expulsion, and the next with only its finale to come. */
+export function thursdayLeague(today: Date): SeasonFile[] {
+  const common = {
+    format: "pitboard-season",
+    version: 1,
+    ruleset: "sbmrl",
+    director: "Penny Piston",
+  } as const;
+  const dated = (rounds: SeasonFile["rounds"], firstWeek: number): SeasonFile["rounds"] =>
+    rounds.map((round, index) => ({ ...round, date: weeksFrom(today, firstWeek + index * 3) }));
+  return [
+    {
+      ...common,
+      name: "Season 1",
+      status: "closed",
+      teams,
+      drivers: [...regulars, expelled],
+      rounds: dated(FIRST_SEASON, -60),
+    },
+    {
+      ...common,
+      name: "Season 2",
+      teams,
+      drivers: [...regulars, newcomer],
+      rounds: dated(SECOND_SEASON, -20),
+      adjustments: [
+        { team: "Mustard Motors", round: 3, points: -2, reason: "Spilt tea on the Monaco board" },
+      ],
+      waivers: [
+        {
+          rule: "sbmrl.collision-penalty",
+          driver: "Sid Slipstream",
+          round: 3,
+          reason: "The cat moved the cars",
+        },
+      ],
+    },
+  ];
+}

@@ -1,0 +1,47 @@
+import { STATUS_CODES } from "node:http";
+import type { ProblemDetails } from "@pitboard/contract";
+import { LIMITS } from "@pitboard/rules-core";
+import type { ErrorRequestHandler } from "express";
+import type { Services } from "../services";
+import { Problem } from "./problem";
+
+export function errorResponses(services: Services): ErrorRequestHandler {
+  return async (error, _request, response, _next) => {
+    const { status, message: detail, violations } = await asProblem(error, services);
+    if (response.headersSent) return void response.destroy();
+    const body: ProblemDetails = {
+      type: "about:blank",
+      title: STATUS_CODES[status] ?? "Error",
+      status,
+      detail,
+      violations,
+    };
+    if (status === 401) response.set("WWW-Authenticate", "Bearer");
+    if (status === 503) response.set("Retry-After", "2");
+    response.removeHeader("Content-Disposition");
+    response.status(status).type("application/problem+json").json(body);
+  };
+}
+
+async function asProblem(error: unknown, { database, log }: Services): Promise<Problem> {
+  if (error instanceof Problem) return error;
+
+  // Express and its body parsers mark the client's mistakes with a status.
+  const { status = 500, type, message } = error as { status?: number; type?: string; message?: string };
+  if (status === 413)
+    return new Problem(413, `The limit for an upload is ${LIMITS.uploadBytes / 1024 / 1024} MB.`);
+  if (type === "entity.parse.failed") return new Problem(400, `The body is not valid JSON: ${message}`);
+  if (status >= 400 && status < 500)
+    return new Problem(status, STATUS_CODES[status] ?? "The request is malformed.");
+
+  const reachable = await database.pool.query("SELECT 1").then(
+    () => true,
+    () => false,
+  );
+  if (!reachable) return new Problem(503, "The database is not answering. Try again shortly.");
+  log.error({ err: error }, "A request failed");
+  return new Problem(
+    500,
+    "Something went wrong on the server, and nothing was changed. Its log has the details.",
+  );
+}

@@ -1,0 +1,53 @@
+import type { Params } from "@pitboard/contract";
+import type { Request, Response } from "express";
+import type { z } from "zod";
+import type { Caller, Scope } from "../access/policy";
+import type { Services } from "../services";
+
+/** What every handler is given, once the caller is known to be allowed in. */
+export interface Context extends Services {
+  /** Who is calling, and their rights in the scope. It may query, so await it before a transaction. */
+  caller(): Promise<Caller>;
+  request: Request;
+  response: Response;
+}
+
+/** The context of a route under /leagues/{id} or /seasons/{id}. */
+export interface LeagueContext extends Context {
+  scope: Scope;
+}
+
+export interface SeasonContext extends LeagueContext {
+  scope: Scope & Required<Pick<Scope, "season">>;
+}
+
+/** The answer of a route that `produces` something other than JSON. With a name, browsers save it. */
+export interface Download {
+  content: Uint8Array | string;
+  filename?: string;
+}
+
+type ContextOf<Key> = Key extends `${string} /seasons/{id}${string}`
+  ? SeasonContext
+  : Key extends `${string} /leagues/{id}${string}`
+    ? LeagueContext
+    : Context;
+
+type Parsed<Route, Part extends string> =
+  Route extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;
+
+interface Input<Key, Route> {
+  params: Params<Key>;
+  query: Parsed<Route, "query">;
+  body: Route extends { upload: unknown } ? Buffer : Parsed<Route, "body">;
+}
+
+/** A handler that produces a stream writes it itself, and answers nothing. */
+type Answer<Route> = Route extends { produces: string } ? Download | undefined : Parsed<Route, "response">;
+
+export type Handlers<Routes> = {
+  [Key in keyof Routes]: (
+    context: ContextOf<Key>,
+    input: Input<Key, Routes[Key]>,
+  ) => Promise<Answer<Routes[Key]>>;
+};

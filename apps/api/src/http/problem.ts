@@ -1,0 +1,44 @@
+import type { ProblemViolation } from "@pitboard/contract";
+import type { z } from "zod";
+
+const MOST_VIOLATIONS = 500;
+
+/** Thrown by a handler to refuse a request. Anything that it had written is rolled back. */
+export class Problem extends Error {
+  readonly status: number;
+  readonly violations?: ProblemViolation[];
+
+  constructor(status: number, detail: string, violations?: readonly ProblemViolation[]) {
+    super(detail);
+    this.status = status;
+    this.violations = violations?.slice(0, MOST_VIOLATIONS);
+  }
+}
+
+export function notFound(what: string): Problem {
+  return new Problem(404, `There is no such ${what}.`);
+}
+
+export function forbidden(detail: string): Problem {
+  return new Problem(403, detail);
+}
+
+/** A broken rule, or an unreadable spreadsheet. */
+export function refused(violations: readonly ProblemViolation[]): Problem {
+  return new Problem(422, summary(violations), violations);
+}
+
+export function malformed({ issues }: z.ZodError): Problem {
+  const violations = issues.map(({ path: steps, message }) => {
+    const path = steps
+      .map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`))
+      .join("")
+      .replace(/^\./, "");
+    return { message: path ? `${path}: ${message}` : message, path: path || undefined };
+  });
+  return new Problem(400, summary(violations), violations);
+}
+
+function summary([first, ...others]: readonly ProblemViolation[]): string {
+  return `${first?.message}${others.length > 0 ? ` (and ${others.length} more)` : ""}`;
+}

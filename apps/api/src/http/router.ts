@@ -1,0 +1,83 @@
+import { promisify } from "node:util";
+import { type Api, allRoutes, type Method, type Route, splitRouteKey } from "@pitboard/contract";
+import { idSchema, LIMITS } from "@pitboard/rules-core";
+import express, { type Request, type Response, Router } from "express";
+import type { z } from "zod";
+import { admit } from "../access/policy";
+import type { Services } from "../services";
+import type { Context, Download, Handlers } from "./handlers";
+import { malformed, notFound } from "./problem";
+
+type AnyHandler = (context: Context, input: Record<"params" | "query" | "body", unknown>) => Promise<unknown>;
+
+// Scripts often send a file with no Content-Type, or a wrong one.
+const anyType = { limit: LIMITS.uploadBytes, type: () => true };
+const readJson = promisify(express.json(anyType));
+const readBytes = promisify(express.raw(anyType));
+
+/** Serves the contract: every route is authorised, then parsed, then handled, in that order. */
+export function apiRouter(services: Services, handlers: Handlers<Api>): Router {
+  const router = Router();
+  for (const { key, route } of allRoutes()) {
+    const { method, path } = splitRouteKey(key);
+    const handler = handlers[key] as AnyHandler;
+    router[method.toLowerCase() as Lowercase<Method>](
+      path.replace(/\{(\w+)\}/g, ":$1"),
+      async (request, response) => {
+        const admission = await admit(services, request, route.access, path, readId(request));
+        const input = {
+          params: readParams(request),
+          query: route.query && parse(route.query, request.query),
+          body: await readBody(route, request, response),
+        };
+        response.status(route.status ?? 200).set("Cache-Control", "private, no-cache");
+        answer(route, response, await handler({ ...services, ...admission, request, response }, input));
+      },
+    );
+  }
+  router.use(() => {
+    throw notFound("route");
+  });
+  return router;
+}
+
+function readId({ params }: Request): string {
+  return idSchema.safeParse(params.id).data ?? "";
+}
+
+function readParams({ params }: Request): Record<string, string | number> {
+  const read = (name: string, value: unknown): string | number => {
+    const text = idSchema.safeParse(value).data;
+    if (name !== "n" && text) return text;
+    if (text && /^[1-9]\d{0,8}$/.test(text)) return Number(text);
+    throw notFound(name === "n" ? "round" : "id");
+  };
+  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, read(name, value)]));
+}
+
+async function readBody(route: Route, request: Request, response: Response): Promise<unknown> {
+  if (route.upload) {
+    await readBytes(request, response);
+    return request.body ?? Buffer.alloc(0);
+  }
+  if (!route.body) return undefined;
+  await readJson(request, response);
+  return parse(route.body, request.body);
+}
+
+function parse(schema: z.ZodType, value: unknown): unknown {
+  const { data, error } = schema.safeParse(value);
+  if (error) throw malformed(error);
+  return data;
+}
+
+function answer({ produces }: Route, response: Response, result: unknown): void {
+  if (response.headersSent) return;
+  if (result === undefined) response.end();
+  else if (!produces) response.json(result);
+  else {
+    const { content, filename } = result as Download;
+    if (filename) response.attachment(filename.replace(/[\\/:*?"<>|]/g, "-"));
+    response.type(produces).send(typeof content === "string" ? content : Buffer.from(content));
+  }
+}

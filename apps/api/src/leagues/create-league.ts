@@ -1,0 +1,21 @@
+import { randomUUID } from "node:crypto";
+import type { League } from "@pitboard/contract";
+import type { Context } from "../http/handlers";
+import { type Write, writeLeague } from "./write-path";
+
+/** Starts a league with the caller as its admin. `fill` adds to it in the same transaction. */
+export function createLeague(
+  context: Context,
+  league: Pick<League, "name" | "visibility">,
+  fill?: (write: Write) => Promise<void>,
+): Promise<{ id: string }> {
+  const id = randomUUID();
+  return writeLeague(context, id, async (write) => {
+    const { account } = write.caller;
+    const memberships = { create: account && { userId: account.id, role: "admin" } };
+    await write.tx.league.create({ data: { ...league, id, memberships } });
+    await write.record({ action: "started the league" });
+    await fill?.(write);
+    return { id };
+  });
+}

@@ -1,0 +1,62 @@
+import { type leagueRoutes, leagueSchema } from "@pitboard/contract";
+import { capitalised } from "@pitboard/rules-core";
+import { readableLeagues } from "../access/policy";
+import { addDemoLeagues } from "../demo/add-demo";
+import type { Handlers } from "../http/handlers";
+import { createLeague } from "./create-league";
+import { seasonSummary } from "./season-summary";
+import { writeLeague } from "./write-path";
+
+export const leagueHandlers: Handlers<typeof leagueRoutes> = {
+  "GET /leagues": async ({ database, seasons, caller }) => {
+    const leagues = await database.prisma.league.findMany({
+      where: readableLeagues(await caller()),
+      orderBy: { name: "asc" },
+      include: {
+        seasons: {
+          where: { archived: false, status: { not: "draft" } },
+          // "running" sorts after "closed".
+          orderBy: [{ status: "desc" }, { createdAt: "desc" }],
+          select: { id: true, revision: true },
+          take: 1,
+        },
+      },
+    });
+    const current = await seasons.readMany(leagues.flatMap((league) => league.seasons));
+    return {
+      leagues: leagues.map((league) => {
+        const stored = current.find((season) => season.league.id === league.id);
+        return { ...leagueSchema.parse(league), current: stored && seasonSummary(stored) };
+      }),
+    };
+  },
+
+  "POST /leagues": (context, { body }) => createLeague(context, body),
+
+  "GET /leagues/{id}": async ({ database, seasons, caller }, { params: { id } }) => ({
+    ...leagueSchema.parse(await database.prisma.league.findUniqueOrThrow({ where: { id } })),
+    rights: (await caller()).rights,
+    seasons: (await seasons.readLeague(id)).map(seasonSummary).reverse(),
+  }),
+
+  "PATCH /leagues/{id}": (context, { params: { id }, body }) =>
+    writeLeague(
+      context,
+      id,
+      async ({ tx, record, touchEverySeason }) => {
+        const before = await tx.league.findUniqueOrThrow({ where: { id } });
+        const after = await tx.league.update({ where: { id }, data: body });
+        const differences = (["name", "visibility", "archived"] as const)
+          .filter((field) => before[field] !== after[field])
+          .map((field) => ({ subject: capitalised(field), from: `${before[field]}`, to: `${after[field]}` }));
+        if (differences.length > 0) {
+          await record({ action: "changed the league's settings", differences });
+          await touchEverySeason();
+        }
+        return leagueSchema.parse(after);
+      },
+      { evenIfArchived: true },
+    ),
+
+  "POST /demo": async (context) => ({ leagues: await addDemoLeagues(context) }),
+};

@@ -1,0 +1,71 @@
+import type { ResultChange } from "@pitboard/contract";
+import type { Difference } from "@pitboard/rules-core";
+import type { Caller } from "../access/policy";
+import type { Transaction } from "../database/database";
+import type { Context } from "../http/handlers";
+import { refused } from "../http/problem";
+import { raiseRevisions } from "../live/revisions";
+
+/** An entry for the history. */
+export interface Deed {
+  /** What was done, to follow the caller's name: "corrected the result of round 2 (Spa)". */
+  action: string;
+  seasonId?: string;
+  reason?: string;
+  differences?: Difference[];
+  results?: ResultChange[];
+}
+
+export interface Write {
+  tx: Transaction;
+  caller: Caller;
+  leagueId: string;
+  /** Adds to the history. An entry for a season also touches it. */
+  record(deed: Deed): Promise<void>;
+  /** Marks a season as changed, so that its revision rises and open screens refetch it. */
+  touch(seasonId: string): void;
+  touchEverySeason(): Promise<void>;
+  hasTouched(seasonId: string): boolean;
+}
+
+/**
+ * The one write path: lock, do the work, record it and raise revisions, in one transaction.
+ * It locks the whole league, because seasons share its drivers' names and each other's bans.
+ */
+export async function writeLeague<Outcome>(
+  context: Context,
+  leagueId: string,
+  work: (write: Write) => Promise<Outcome>,
+  { evenIfArchived = false } = {},
+): Promise<Outcome> {
+  const caller = await context.caller();
+  return context.database.prisma.$transaction(async (tx) => {
+    const [league] = await tx.$queryRaw<
+      { archived: boolean }[]
+    >`SELECT archived FROM "League" WHERE id = ${leagueId} FOR UPDATE`;
+    if (league?.archived && !evenIfArchived) {
+      throw refused([{ message: "The league is archived: bring it back before changing anything in it." }]);
+    }
+
+    const touched = new Set<string>();
+    const outcome = await work({
+      tx,
+      caller,
+      leagueId,
+      async record({ differences = [], results = [], ...deed }) {
+        await tx.auditEntry.create({
+          data: { ...deed, leagueId, actorName: caller.name, differences, results },
+        });
+        if (deed.seasonId) touched.add(deed.seasonId);
+      },
+      touch: (seasonId) => void touched.add(seasonId),
+      hasTouched: (seasonId) => touched.has(seasonId),
+      async touchEverySeason() {
+        for (const { id } of await tx.season.findMany({ where: { leagueId }, select: { id: true } }))
+          touched.add(id);
+      },
+    });
+    if (touched.size > 0) await raiseRevisions(tx, [...touched]);
+    return outcome;
+  });
+}

@@ -1,0 +1,47 @@
+import type { Database, Transaction } from "../database/database";
+
+const CHANNEL = "pitboard_revisions";
+
+export interface Follower {
+  onRevision(revision: number): void;
+  /** It may have missed one, or the server is stopping: it should connect again. */
+  disconnect(): void;
+}
+
+/** Raises seasons' revisions. Every process hears of it when, and only if, the transaction commits. */
+export async function raiseRevisions(tx: Transaction, seasonIds: readonly string[]): Promise<void> {
+  await tx.$executeRaw`
+    WITH raised AS (UPDATE "Season" SET revision = revision + 1 WHERE id = ANY(${seasonIds}) RETURNING id, revision)
+    SELECT pg_notify(${CHANNEL}, id || ' ' || revision) FROM raised`;
+}
+
+/** Tells this process's open screens of each season's new revisions, whichever process made them. */
+export class Revisions {
+  readonly #followers = new Map<string, Set<Follower>>();
+
+  static async listenTo(database: Database): Promise<Revisions> {
+    const revisions = new Revisions();
+    await database.listen(CHANNEL, {
+      onMessage(payload) {
+        const [seasonId = "", revision] = payload.split(" ");
+        for (const follower of revisions.#followers.get(seasonId) ?? [])
+          follower.onRevision(Number(revision));
+      },
+      onGap: () => revisions.disconnectAll(),
+    });
+    return revisions;
+  }
+
+  /** Gives the function that stops following. */
+  follow(seasonId: string, follower: Follower): () => void {
+    const followers = this.#followers.get(seasonId) ?? new Set();
+    this.#followers.set(seasonId, followers.add(follower));
+    return () => {
+      if (followers.delete(follower) && followers.size === 0) this.#followers.delete(seasonId);
+    };
+  }
+
+  disconnectAll(): void {
+    for (const followers of this.#followers.values()) for (const follower of followers) follower.disconnect();
+  }
+}

@@ -1,0 +1,96 @@
+import type { roundRoutes } from "@pitboard/contract";
+import {
+  raceSheet,
+  roundLabel,
+  type Season,
+  type Slot,
+  startRace,
+  teamsPreparing,
+  undoRaceStart,
+  withGrid,
+  withoutResult,
+  withPreparation,
+} from "@pitboard/rules-core";
+import { requireTeams } from "../access/policy";
+import type { Handlers, SeasonContext } from "../http/handlers";
+import { Problem } from "../http/problem";
+import { inWords } from "../seasons/standings-response";
+import { changeSeason, type SeasonWrite, writeSeason } from "../seasons/write-season";
+import { requireRound } from "./find-round";
+import {
+  dropProvisionalResult,
+  requireUnchanged,
+  resultState,
+  resultTag,
+  saveProvisionalResult,
+  saveResult,
+} from "./results";
+
+/** Changes round `n`. The history reads "`action` round 2 (Spa)". */
+function changeRound(
+  context: SeasonContext,
+  n: number,
+  action: string,
+  change: (season: Season, write: SeasonWrite) => Season,
+): Promise<{ revision: number }> {
+  return changeSeason(context, (season, write) => {
+    requireRound(season, n);
+    return { action: `${action} ${roundLabel(season, n)}`, season: change(season, write) };
+  });
+}
+
+export const roundHandlers: Handlers<typeof roundRoutes> = {
+  "GET /seasons/{id}/rounds/{n}/result": async ({ seasons, scope, response }, { params }) => {
+    const state = resultState(await seasons.read(scope.season), params.n);
+    response.set("ETag", resultTag(state));
+    return state;
+  },
+
+  "PUT /seasons/{id}/rounds/{n}/result": async (context, { params: { n }, body }) => {
+    const provisional = !(await context.caller()).rights.direct;
+    const { revision } = await writeSeason(context, async (write) => {
+      requireUnchanged(context.request, write.stored, n);
+      await (provisional ? saveProvisionalResult : saveResult)(write, n, body);
+    });
+    return { revision, provisional };
+  },
+
+  "DELETE /seasons/{id}/rounds/{n}/result": (context, { params: { n } }) =>
+    changeRound(context, n, "cleared the result of", (season, { stored }) => {
+      requireUnchanged(context.request, stored, n);
+      return withoutResult(season, n);
+    }),
+
+  "DELETE /seasons/{id}/rounds/{n}/provisional-result": (context, { params: { n } }) =>
+    writeSeason(context, async (write) => {
+      const { id: seasonId, season } = write.stored;
+      requireUnchanged(context.request, write.stored, n);
+      const action = `turned down the provisional result of ${roundLabel(season, n)}`;
+      if (await dropProvisionalResult(write, n)) await write.record({ seasonId, action });
+    }),
+
+  "GET /seasons/{id}/rounds/{n}/sheet": async ({ seasons, scope }, { params: { n } }) => {
+    const { season } = await seasons.read(scope.season);
+    requireRound(season, n);
+    const sheet = raceSheet(season, n);
+    if (!sheet) throw new Problem(404, "This season's ruleset does not work out a grid or a pit order.");
+    const explained = <Row extends Slot>(row: Row) => ({ ...row, reasons: row.reasons.map(inWords) });
+    const { grid, pitOrder, gridRollsDue, pitRollsDue } = sheet;
+    return { grid: grid.map(explained), pitOrder: pitOrder.map(explained), gridRollsDue, pitRollsDue };
+  },
+
+  "PATCH /seasons/{id}/rounds/{n}/sheet": (context, { params: { n }, body }) =>
+    changeRound(context, n, "filled in the race sheet of", (season, { caller }) => {
+      requireTeams(caller, season, n, teamsPreparing(season, body));
+      return withPreparation(season, n, body);
+    }),
+
+  "PUT /seasons/{id}/rounds/{n}/grid": (context, { params: { n }, body }) =>
+    changeRound(context, n, "recorded the grid of", (season) => withGrid(season, n, body.grid)),
+
+  "POST /seasons/{id}/rounds/{n}/start": (context, { params: { n } }) =>
+    changeRound(context, n, "started", (season) => startRace(season, n)),
+
+  "DELETE /seasons/{id}/rounds/{n}/start": (context, { params: { n } }) =>
+    changeRound(context, n, "took back the start of", (season) => undoRaceStart(season, n)),
+};

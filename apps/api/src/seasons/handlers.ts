@@ -1,0 +1,146 @@
+import type { seasonRoutes } from "@pitboard/contract";
+import {
+  closeSeason,
+  driverName,
+  findDriver,
+  readSeasonFile,
+  reopenSeason,
+  replaceDriver,
+  sameFacts,
+  seasonFileText,
+  startSeason,
+  withCalendar,
+  withEntryList,
+} from "@pitboard/rules-core";
+import type { Handlers } from "../http/handlers";
+import { notFound } from "../http/problem";
+import { writeLeague } from "../leagues/write-path";
+import { streamRevisions } from "../live/stream";
+import { standingsResponse } from "./standings-response";
+import { addNextSeason, discardDraft, seasonFollowedBy } from "./succession";
+import { addSeason, changeSeason, writeSeason } from "./write-season";
+
+export const seasonHandlers: Handlers<typeof seasonRoutes> = {
+  "POST /leagues/{id}/seasons": (context, { params, body }) =>
+    writeLeague(context, params.id, async (write) => {
+      const season = readSeasonFile(body);
+      const action =
+        season.status === "draft" ? "began the season's draft" : "imported the season from its file";
+      return {
+        id: await addSeason(write, season, {
+          action,
+          previousSeasonId: await seasonFollowedBy(write, season),
+        }),
+      };
+    }),
+
+  "GET /seasons/{id}": async ({ seasons, scope, caller }) => ({
+    ...(await seasons.read(scope.season)),
+    rights: (await caller()).rights,
+  }),
+
+  "GET /seasons/{id}/standings": async ({ seasons, scope }, { query }) =>
+    standingsResponse(await seasons.read(scope.season), query.after),
+
+  "GET /seasons/{id}/export.json": async ({ seasons, scope }) => {
+    const { season } = await seasons.read(scope.season);
+    return { content: seasonFileText(season), filename: `${season.name}.json` };
+  },
+
+  "GET /seasons/{id}/live": streamRevisions,
+
+  "PATCH /seasons/{id}": (context, { body: { reason, ...changes } }) =>
+    changeSeason(context, (season) => ({
+      action: "changed the season's settings",
+      reason,
+      season: { ...season, ...changes },
+    })),
+
+  "DELETE /seasons/{id}": async (context) => {
+    await writeSeason(context, discardDraft, { evenIfArchived: true });
+  },
+
+  "PUT /seasons/{id}/archived": (context, { body: { archived } }) =>
+    writeSeason(
+      context,
+      async ({ tx, stored, record }) => {
+        await tx.season.update({ where: { id: stored.id }, data: { archived } });
+        await record({
+          seasonId: stored.id,
+          action: archived ? "archived the season" : "brought the season back",
+        });
+      },
+      { evenIfArchived: true },
+    ),
+
+  "PUT /seasons/{id}/calendar": (context, { body: { rounds, reason } }) =>
+    changeSeason(context, (season) => ({
+      action: "changed the calendar",
+      reason,
+      season: withCalendar(season, rounds),
+    })),
+
+  "PUT /seasons/{id}/entry-list": (context, { body }) =>
+    changeSeason(context, (season) => ({
+      action: "changed the teams and drivers",
+      reason: body.reason,
+      season: withEntryList(season, body),
+    })),
+
+  "POST /seasons/{id}/replacements": (context, { body }) =>
+    changeSeason(context, (season) => {
+      if (!findDriver(season, body.driverId)) throw notFound("driver in this season");
+      const action = `replaced ${driverName(season, body.driverId)} with ${body.newcomer.name}`;
+      return { action, reason: body.reason, season: replaceDriver(season, body) };
+    }),
+
+  "POST /seasons/{id}/adjustments": (context, { body }) =>
+    changeSeason(context, (season) => ({
+      action: "adjusted the points",
+      season: { ...season, adjustments: [...season.adjustments, body] },
+    })),
+
+  "POST /seasons/{id}/adjustments/withdrawals": (context, { body }) =>
+    changeSeason(context, (season) => ({
+      action: "withdrew an adjustment",
+      season: { ...season, adjustments: without(season.adjustments, body, "adjustment") },
+    })),
+
+  "POST /seasons/{id}/waivers": (context, { body }) =>
+    changeSeason(context, (season) => ({
+      action: "waived a rule",
+      season: { ...season, waivers: [...season.waivers, body] },
+    })),
+
+  "POST /seasons/{id}/waivers/withdrawals": (context, { body }) =>
+    changeSeason(context, (season) => ({
+      action: "withdrew a waiver",
+      season: { ...season, waivers: without(season.waivers, body, "waiver") },
+    })),
+
+  "POST /seasons/{id}/start": (context) =>
+    changeSeason(context, (season) => ({ action: "started the season", season: startSeason(season) })),
+
+  "POST /seasons/{id}/close": (context) =>
+    changeSeason(context, (season) => ({
+      action:
+        season.status === "closed" ? "brought the honours in line with the tables" : "closed the season",
+      season: closeSeason(season),
+    })),
+
+  "POST /seasons/{id}/reopen": (context) =>
+    changeSeason(context, (season) => ({ action: "reopened the season", season: reopenSeason(season) })),
+
+  "POST /seasons/{id}/next": (context, { body }) =>
+    writeLeague(context, context.scope.leagueId, async (write) => {
+      const { id, directorId } = context.scope.season;
+      const stored = await context.seasons.readWithin(write.tx, id);
+      return { id: await addNextSeason({ ...write, stored }, body.name, directorId) };
+    }),
+};
+
+function without<Ruling>(rulings: Ruling[], withdrawn: Ruling, what: string): Ruling[] {
+  const index = rulings.findLastIndex((ruling) => sameFacts(ruling, withdrawn));
+  if (index < 0) throw notFound(what);
+  return rulings.toSpliced(index, 1);
+}

@@ -1,0 +1,120 @@
+import {
+  type League,
+  leagueSchema,
+  type ProvisionalResult,
+  provisionalResultSchema,
+} from "@pitboard/contract";
+import { type Season, seasonSchema } from "@pitboard/rules-core";
+import type { Transaction } from "../database/database";
+import type { Prisma } from "../database/generated/client";
+import { withoutNulls } from "../database/rows";
+
+export interface StoredSeason {
+  id: string;
+  league: League;
+  revision: number;
+  archived: boolean;
+  previousSeasonId?: string;
+  nextSeasonId?: string;
+  season: Season;
+  provisional: (ProvisionalResult & { round: number })[];
+}
+
+const asListed = { orderBy: { listed: "asc" } } as const;
+
+const WHOLE_SEASON = {
+  league: true,
+  nextSeason: { select: { id: true } },
+  teams: { ...asListed, include: { team: true } },
+  drivers: { ...asListed, include: { driver: true } },
+  rounds: {
+    orderBy: { number: "asc" },
+    include: { cars: true, teams: true, result: asListed, provisional: true },
+  },
+  adjustments: asListed,
+  waivers: asListed,
+  previousSeason: {
+    select: { drivers: { ...asListed, where: { expelled: true }, select: { driver: true } } },
+  },
+} satisfies Prisma.SeasonInclude;
+
+type SeasonRow = Prisma.SeasonGetPayload<{ include: typeof WHOLE_SEASON }>;
+
+/** One query, however many seasons are asked for: no write can land between two of its parts. */
+export async function loadSeasons(tx: Transaction, ids: readonly string[]): Promise<StoredSeason[]> {
+  const rows = await tx.season.findMany({ where: { id: { in: [...ids] } }, include: WHOLE_SEASON });
+  return rows.map((row) => ({
+    id: row.id,
+    league: leagueSchema.parse(row.league),
+    revision: row.revision,
+    archived: row.archived,
+    previousSeasonId: row.previousSeasonId ?? undefined,
+    nextSeasonId: row.nextSeason?.id,
+    season: factsOf(row),
+    provisional: row.rounds.flatMap(({ number, provisional }) => {
+      if (!provisional) return [];
+      const { entries, actorName: by, createdAt } = provisional;
+      return [
+        { round: number, ...provisionalResultSchema.parse({ entries, by, at: createdAt.toISOString() }) },
+      ];
+    }),
+  }));
+}
+
+function factsOf(row: SeasonRow): Season {
+  const honours = {
+    drivers: row.drivers.filter(({ champion }) => champion).map(({ driverId }) => driverId),
+    teams: row.teams.filter(({ champion }) => champion).map(({ teamId }) => teamId),
+    expelled: row.drivers.filter(({ expelled }) => expelled).map(({ driverId }) => driverId),
+  };
+  return seasonSchema.parse({
+    name: row.name,
+    ruleset: row.ruleset,
+    status: row.status,
+    director: row.directorName ?? undefined,
+    options: row.options,
+    teams: row.teams.map(({ team, ...entry }) => ({ ...withoutNulls(entry), ...team })),
+    drivers: row.drivers.map(({ driver, robot, ...entry }) => ({
+      ...withoutNulls(entry),
+      ...driver,
+      robot: robot || undefined,
+    })),
+    rounds: row.rounds.map(roundFacts),
+    adjustments: row.adjustments.map(withoutNulls),
+    waivers: row.waivers.map(withoutNulls),
+    honours: row.status === "closed" ? honours : undefined,
+    banned: row.previousSeason?.drivers.map(({ driver }) => driver.name) ?? [],
+  });
+}
+
+function roundFacts({ cars, teams, result, date, ...round }: SeasonRow["rounds"][number]): object {
+  const isPresent = ([, value]: readonly [string, unknown]): boolean =>
+    Array.isArray(value) ? value.length > 0 : value !== null;
+  const byCar = (of: (car: (typeof cars)[number]) => unknown): object =>
+    Object.fromEntries(cars.map((car) => [car.driverId, of(car)] as const).filter(isPresent));
+  const byTeam = (of: (team: (typeof teams)[number]) => unknown): object =>
+    Object.fromEntries(teams.map((team) => [team.teamId, of(team)] as const).filter(isPresent));
+  const grid = cars
+    .filter(({ gridSlot }) => gridSlot !== null)
+    .sort((a, b) => Number(a.gridSlot) - Number(b.gridSlot));
+  const entries = result.map(({ causedById, teamRecorded, teamId, ...entry }) => ({
+    ...withoutNulls({ ...entry, causedBy: causedById }),
+    teamId: teamRecorded ? teamId : undefined,
+  }));
+
+  return {
+    ...withoutNulls(round),
+    date: date?.toISOString().slice(0, 10),
+    absentia: teams.filter(({ absent }) => absent).map(({ teamId }) => teamId),
+    runBy: byTeam(({ runById }) => runById),
+    gridRolls: byCar(({ rolls }) => rolls),
+    pitRolls: byTeam(({ rolls }) => rolls),
+    stalls: byTeam(({ stall }) => stall),
+    setups: byCar(({ setup }) => setup),
+    grid: grid.length > 0 ? grid.map(({ driverId }) => driverId) : undefined,
+    pitOrder: teams.some(({ pitPosition }) => pitPosition !== null)
+      ? byTeam(({ pitPosition }) => pitPosition)
+      : undefined,
+    result: entries.length > 0 ? entries : undefined,
+  };
+}

@@ -1,0 +1,140 @@
+import { mentionedIn, type Round, type Season, sameFacts } from "@pitboard/rules-core";
+import type { Transaction } from "../database/database";
+import type { Prisma } from "../database/generated/client";
+
+/** Writes the parts of a season that differ from `before`. Its ids must be the league's own. */
+export async function saveSeason(
+  tx: Transaction,
+  seasonId: string,
+  before: Season | undefined,
+  season: Season,
+): Promise<void> {
+  const changed = (...parts: (keyof Season)[]): boolean =>
+    parts.some((part) => !sameFacts(before?.[part], season[part]));
+  const where = { seasonId };
+  const listedRows = <Fact>(facts: Fact[]) => facts.map((fact, listed) => ({ ...fact, seasonId, listed }));
+  const { name, status, options, director, honours } = season;
+
+  if (changed("name", "status", "options", "director")) {
+    await tx.season.update({
+      where: { id: seasonId },
+      data: { name, status, options, directorName: director ?? null },
+    });
+  }
+  if (changed("teams", "honours")) {
+    const teams = season.teams.map(({ id, name: _, ...team }) => ({
+      ...team,
+      teamId: id,
+      champion: honours?.teams.includes(id),
+    }));
+    await tx.seasonTeam.deleteMany({ where });
+    await tx.seasonTeam.createMany({ data: listedRows(teams) });
+  }
+  if (changed("drivers", "honours")) {
+    const drivers = season.drivers.map(({ id, name: _, ...driver }) => ({
+      ...driver,
+      driverId: id,
+      champion: honours?.drivers.includes(id),
+      expelled: honours?.expelled.includes(id),
+    }));
+    await tx.seasonDriver.deleteMany({ where });
+    await tx.seasonDriver.createMany({ data: listedRows(drivers) });
+  }
+  if (changed("adjustments")) {
+    await tx.adjustment.deleteMany({ where });
+    await tx.adjustment.createMany({ data: listedRows(season.adjustments) });
+  }
+  if (changed("waivers")) {
+    await tx.waiver.deleteMany({ where });
+    await tx.waiver.createMany({ data: listedRows(season.waivers) });
+  }
+  await saveRounds(tx, seasonId, before?.rounds ?? [], season.rounds);
+}
+
+async function saveRounds(
+  tx: Transaction,
+  seasonId: string,
+  before: Round[],
+  rounds: Round[],
+): Promise<void> {
+  const rowOf = (round: Round): Prisma.RoundCreateManyInput =>
+    roundRow(round, seasonId, rounds.indexOf(round) + 1);
+  const isNew = ({ id }: Round): boolean => !before.some((round) => round.id === id);
+  const changed = rounds.filter((round, index) => !sameFacts(round, before[index]));
+  const edited = changed.filter((round) => !isNew(round));
+  const removed = before.filter(({ id }) => !rounds.some((round) => round.id === id));
+
+  if (edited.length + removed.length > 0) {
+    const where = { roundId: { in: [...edited, ...removed].map(({ id }) => id) } };
+    await tx.roundCar.deleteMany({ where });
+    await tx.roundTeam.deleteMany({ where });
+    await tx.resultEntry.deleteMany({ where });
+    if (removed.length > 0) await tx.round.deleteMany({ where: { id: { in: removed.map(({ id }) => id) } } });
+    // Out of the way first: two rounds cannot hold one number, even for a moment.
+    await tx.round.updateMany({ where: { id: where.roundId }, data: { number: { multiply: -1 } } });
+    for (const round of edited) await tx.round.update({ where: { id: round.id }, data: rowOf(round) });
+  }
+  await tx.round.createMany({ data: changed.filter(isNew).map(rowOf) });
+  await tx.roundCar.createMany({ data: changed.flatMap(carRows) });
+  await tx.roundTeam.createMany({ data: changed.flatMap(teamRows) });
+  await tx.resultEntry.createMany({ data: changed.flatMap(resultRows) });
+}
+
+function roundRow(round: Round, seasonId: string, number: number): Prisma.RoundCreateManyInput {
+  const {
+    id,
+    circuit,
+    circuitKey = null,
+    country = null,
+    date,
+    laps = null,
+    multiplier,
+    cancelled,
+    started,
+  } = round;
+  return {
+    id,
+    seasonId,
+    number,
+    circuit,
+    circuitKey,
+    country,
+    date: date ? new Date(date) : null,
+    laps,
+    multiplier,
+    cancelled,
+    started,
+  };
+}
+
+function carRows(round: Round): Prisma.RoundCarCreateManyInput[] {
+  return [...mentionedIn({ ...round, result: undefined, runBy: {} }).drivers].map((driverId) => ({
+    roundId: round.id,
+    driverId,
+    rolls: round.gridRolls[driverId] ?? [],
+    setup: round.setups[driverId],
+    gridSlot: (round.grid ?? []).indexOf(driverId) + 1 || null,
+  }));
+}
+
+function teamRows(round: Round): Prisma.RoundTeamCreateManyInput[] {
+  return [...mentionedIn({ ...round, result: undefined }).teams].map((teamId) => ({
+    roundId: round.id,
+    teamId,
+    absent: round.absentia.includes(teamId),
+    runById: round.runBy[teamId],
+    rolls: round.pitRolls[teamId] ?? [],
+    stall: round.stalls[teamId],
+    pitPosition: round.pitOrder?.[teamId],
+  }));
+}
+
+function resultRows({ id: roundId, result = [] }: Round): Prisma.ResultEntryCreateManyInput[] {
+  return result.map(({ causedBy, ...entry }, listed) => ({
+    ...entry,
+    roundId,
+    listed,
+    causedById: causedBy,
+    teamRecorded: entry.teamId !== undefined,
+  }));
+}

@@ -1,0 +1,97 @@
+import { LRUCache } from "lru-cache";
+import type { Transaction } from "../database/database";
+import type { PrismaClient } from "../database/generated/client";
+import { notFound } from "../http/problem";
+import { loadSeasons, type StoredSeason } from "./load";
+
+export type { StoredSeason };
+
+interface Wanted {
+  id: string;
+  /** The revision that the database has just reported. A copy of any other is not used. */
+  revision: number;
+}
+
+/** Seasons as the rules see them. What it gives is shared between requests: never change it. */
+export class SeasonStore {
+  readonly #prisma: PrismaClient;
+  readonly #copies = new LRUCache<string, StoredSeason>({
+    maxSize: 100_000,
+    sizeCalculation: ({ season }) => 100 + season.drivers.length * season.rounds.length,
+  });
+  readonly #loading = new Map<string, Promise<StoredSeason[]>>();
+
+  constructor(prisma: PrismaClient) {
+    this.#prisma = prisma;
+  }
+
+  async read(wanted: Wanted): Promise<StoredSeason> {
+    const stored = this.#copyOf(wanted) ?? (await this.#loadOnce(wanted))[0];
+    if (!stored) throw notFound("season");
+    return stored;
+  }
+
+  /** In the order asked for, with a number of queries that does not grow with the list. */
+  async readMany(wanted: readonly Wanted[]): Promise<StoredSeason[]> {
+    const found = new Map(wanted.map((one) => [one.id, this.#copyOf(one)]));
+    const missing = wanted.filter(({ id }) => !found.get(id)).map(({ id }) => id);
+    if (missing.length > 0) for (const stored of await this.#load(missing)) found.set(stored.id, stored);
+    return [...found.values()].filter((stored) => stored !== undefined);
+  }
+
+  /** Every season of a league, oldest first: by its first date, or else by when it was added. */
+  async readLeague(leagueId: string): Promise<StoredSeason[]> {
+    const rows = await this.#prisma.season.findMany({
+      where: { leagueId },
+      select: { id: true, revision: true, createdAt: true },
+      orderBy: { createdAt: "asc" },
+    });
+    const added = new Map(rows.map(({ id, createdAt }) => [id, createdAt.getTime()]));
+    const stored = await this.readMany(rows);
+    const begun = new Map<string | undefined, number>();
+    for (const { id, season, previousSeasonId } of stored) {
+      const day = season.rounds.find(({ date }) => date)?.date;
+      const time = day ? Date.parse(day) : Number(added.get(id));
+      begun.set(id, Math.max(time, begun.get(previousSeasonId) ?? time));
+    }
+    return stored.sort((a, b) => Number(begun.get(a.id)) - Number(begun.get(b.id)));
+  }
+
+  /** For the write path. Nothing read here is kept, since the transaction may yet roll back. */
+  async readWithin(tx: Transaction, id: string): Promise<StoredSeason> {
+    const row = await tx.season.findUnique({ where: { id }, select: { id: true, revision: true } });
+    const stored = row && (this.#copyOf(row) ?? (await loadSeasons(tx, [id]))[0]);
+    if (!stored) throw notFound("season");
+    return stored;
+  }
+
+  #copyOf({ id, revision }: Wanted): StoredSeason | undefined {
+    const copy = this.#copies.get(id);
+    return copy?.revision === revision ? copy : undefined;
+  }
+
+  /** After a write, every open screen asks at once; one load serves them all. */
+  #loadOnce({ id, revision }: Wanted): Promise<StoredSeason[]> {
+    const key = `${id} ${revision}`;
+    const loading = this.#loading.get(key) ?? this.#load([id]).finally(() => this.#loading.delete(key));
+    this.#loading.set(key, loading);
+    return loading;
+  }
+
+  async #load(ids: string[]): Promise<StoredSeason[]> {
+    const loaded = await loadSeasons(this.#prisma, ids);
+    for (const stored of loaded) this.#copies.set(stored.id, stored);
+    return loaded;
+  }
+}
+
+/** Works something out once for each revision of a season, and forgets it with that revision. */
+export function oncePerRevision<Value>(
+  workOut: (stored: StoredSeason) => Value,
+): (stored: StoredSeason) => Value {
+  const values = new WeakMap<StoredSeason, Value>();
+  return (stored) => {
+    if (!values.has(stored)) values.set(stored, workOut(stored));
+    return values.get(stored) as Value;
+  };
+}

@@ -1,0 +1,61 @@
+import type { StandingsResponse } from "@pitboard/contract";
+import {
+  type Explanation,
+  finishLabel,
+  movement,
+  type Season,
+  type StandingsRow,
+  sentence,
+  standings,
+} from "@pitboard/rules-core";
+import { oncePerRevision, type StoredSeason } from "./season-store";
+
+const tablesByRound = oncePerRevision(() => new Map<number, StandingsResponse>());
+/** Enough to step through any real season, without keeping 200 tables of a huge one. */
+const TABLES_KEPT = 25;
+
+export function standingsResponse(
+  stored: StoredSeason,
+  after: number = Number.POSITIVE_INFINITY,
+): StandingsResponse {
+  const tables = tablesByRound(stored);
+  const round = Math.min(after, stored.season.rounds.length);
+  const response = tables.get(round) ?? tablesAfter(stored.season, round);
+  if (tables.size < TABLES_KEPT) tables.set(round, response);
+  return response;
+}
+
+export function inWords({ rule, params }: Explanation): {
+  rule: string;
+  params: Record<string, unknown>;
+  text: string;
+} {
+  return { rule, params: { ...params }, text: sentence({ rule, params }) };
+}
+
+function tablesAfter(season: Season, round: number): StandingsResponse {
+  const { drivers, teams } = standings(season, round);
+  const gained = movement(season, round);
+  const row = (source: StandingsRow, moves: Map<string, number>): StandingsResponse["teams"][number] => {
+    const { id, position, name, points, gap, adjustment, roundPoints, tieReasons } = source;
+    return {
+      id,
+      position,
+      name,
+      points,
+      gap,
+      movement: moves.get(id) ?? 0,
+      adjustment,
+      roundPoints,
+      tieReasons: tieReasons.map(inWords),
+    };
+  };
+  return {
+    drivers: drivers.map((driver) => ({
+      ...row(driver, gained.drivers),
+      finishes: driver.results.map((result) => result && finishLabel(result)),
+      droppedRounds: driver.droppedRounds,
+    })),
+    teams: teams.map((team) => row(team, gained.teams)),
+  };
+}

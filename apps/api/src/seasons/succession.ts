@@ -1,0 +1,59 @@
+import { rollOver, type Season } from "@pitboard/rules-core";
+import { refused } from "../http/problem";
+import type { Write } from "../leagues/write-path";
+import { forgetUnusedIdentities } from "./identities";
+import { saveSeason } from "./save";
+import { addSeason, type SeasonWrite } from "./write-season";
+
+export async function addNextSeason(
+  write: SeasonWrite,
+  name: string,
+  directorId: string | null,
+): Promise<string> {
+  const { tx, stored } = write;
+  if (stored.season.status !== "closed") {
+    throw refused([
+      { rule: "season.order", message: "Close this season before rolling it over into the next." },
+    ]);
+  }
+  const next = await tx.season.findUnique({ where: { previousSeasonId: stored.id } });
+  if (next) throw refused([{ message: `${next.name} already follows this season.` }]);
+  const action = `rolled the season over from ${stored.season.name}`;
+  return addSeason(write, rollOver(stored.season, name), { action, previousSeasonId: stored.id, directorId });
+}
+
+/**
+ * A new draft follows the league's latest season of its game, if that has closed, so that a ban holds
+ * whichever button began it. A season that arrives already started is history, and follows none.
+ */
+export async function seasonFollowedBy(
+  { tx, leagueId }: Write,
+  { status, ruleset }: Season,
+): Promise<string | undefined> {
+  if (status !== "draft") return undefined;
+  const latest = await tx.season.findFirst({
+    where: { leagueId, ruleset, archived: false, status: { not: "draft" } },
+    orderBy: { createdAt: "desc" },
+    include: { nextSeason: true },
+  });
+  return latest?.status === "closed" && !latest.nextSeason ? latest.id : undefined;
+}
+
+export async function discardDraft({ tx, leagueId, stored, record, touch }: SeasonWrite): Promise<void> {
+  const { id, season, previousSeasonId } = stored;
+  if (season.status !== "draft")
+    throw refused([{ message: "Only a draft can be discarded. Archive this season instead." }]);
+  await saveSeason(tx, id, season, {
+    ...season,
+    teams: [],
+    drivers: [],
+    rounds: [],
+    adjustments: [],
+    waivers: [],
+  });
+  await tx.auditEntry.deleteMany({ where: { seasonId: id } });
+  await tx.season.delete({ where: { id } });
+  await forgetUnusedIdentities(tx, leagueId);
+  await record({ action: `discarded the draft ${season.name}` });
+  if (previousSeasonId) touch(previousSeasonId);
+}

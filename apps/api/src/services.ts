@@ -1,0 +1,16 @@
+import type { Logger } from "pino";
+import type { Auth } from "./access/auth";
+import type { Database } from "./database/database";
+import type { Revisions } from "./live/revisions";
+import type { SeasonStore } from "./seasons/season-store";
+import type { Settings } from "./settings";
+
+/** What lives as long as the process. None of it holds anything that another process would miss. */
+export interface Services {
+  settings: Settings;
+  log: Logger;
+  database: Database;
+  auth: Auth;
+  seasons: SeasonStore;
+  revisions: Revisions;
+}

@@ -1,0 +1,79 @@
+import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
+import { z } from "zod";
+import { allRoutes } from "./api";
+import { type Access, API_ROOT, type Method, type Route, splitRouteKey } from "./route";
+import { problemSchema } from "./shapes";
+
+const WHO_MAY_CALL: Record<Access, string> = {
+  anyone: "Anyone.",
+  account: "Anyone signed in to an account.",
+  "site-admin": "The site admin.",
+  read: "Anyone, for a public league; its members, for a private one.",
+  play: "A player of the league, the Series Director or a league admin.",
+  direct: "The season's Series Director or a league admin.",
+  administer: "A league admin.",
+};
+
+const BYTES = { type: "string", format: "binary" } as const;
+const PROBLEM = { $ref: "#/components/schemas/Problem" };
+
+export function openApiDocument(version: string): Record<string, unknown> {
+  const registry = new OpenAPIRegistry();
+  registry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
+  for (const { key, topic, route } of allRoutes()) registry.registerPath(operation(key, topic, route));
+  const definitions = [
+    ...registry.definitions,
+    { type: "schema", schema: problemSchema.meta({ id: "Problem" }) } as const,
+  ];
+  const document = new OpenApiGeneratorV31(definitions).generateDocument({
+    openapi: "3.1.0",
+    info: { title: "Pitboard", version, license: { name: "MIT", identifier: "MIT" } },
+    servers: [{ url: API_ROOT }],
+  });
+  return { ...document };
+}
+
+function operation(key: string, topic: string, route: Route): RouteConfig {
+  const { method, path } = splitRouteKey(key);
+  const params = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [
+    name,
+    name === "n" ? z.int().min(1) : z.string(),
+  ]);
+  const headers = Object.entries(route.headers ?? {}).map(([name, use]) => [
+    name,
+    z.string().optional().describe(use),
+  ]);
+  const open = route.access === "anyone" || route.access === "read";
+  const upload = route.upload && Object.fromEntries(route.upload.map((type) => [type, { schema: BYTES }]));
+  const content = route.body ? { "application/json": { schema: route.body } } : upload;
+  return {
+    method: method.toLowerCase() as Lowercase<Method>,
+    path,
+    operationId: key.toLowerCase().replace(/\W+/g, "-").replace(/-$/, ""),
+    tags: [topic],
+    summary: route.summary,
+    description: `Who may call it: ${WHO_MAY_CALL[route.access]}`,
+    security: open ? [{}, { token: [] }] : [{ token: [] }],
+    request: {
+      params: z.object(Object.fromEntries(params)),
+      query: route.query,
+      headers: z.object(Object.fromEntries(headers)),
+      body: content && { required: true, content },
+    },
+    responses: {
+      [route.status ?? 200]: { description: "Success", content: successContent(route) },
+      default: {
+        description: "A refusal or a failure",
+        content: { "application/problem+json": { schema: PROBLEM } },
+      },
+    },
+  };
+}
+
+function successContent({
+  response,
+  produces,
+}: Route): Record<string, { schema: z.ZodType | typeof BYTES }> | undefined {
+  if (produces) return { [produces]: { schema: BYTES } };
+  return response && { "application/json": { schema: response } };
+}

@@ -1,0 +1,70 @@
+import { nameSchema, RULESET_IDS, SEASON_STATUSES } from "@pitboard/rules-core";
+import { z } from "zod";
+import type { Routes } from "../route";
+import { createdSchema, rightsSchema } from "../shapes";
+
+const visibilitySchema = z.enum(["public", "private"]);
+
+export const leagueSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  visibility: visibilitySchema,
+  archived: z.boolean(),
+});
+
+const seasonSummarySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  ruleset: z.enum(RULESET_IDS),
+  status: z.enum(SEASON_STATUSES),
+  archived: z.boolean(),
+  rounds: z.int(),
+  roundsRun: z.int(),
+  next: z
+    .object({
+      round: z.int(),
+      circuit: z.string(),
+      country: z.string().optional(),
+      date: z.string().optional(),
+    })
+    .optional(),
+  /** The champions of a closed season, or the top of a running one's table. */
+  leaders: z.array(z.object({ name: z.string(), position: z.int(), points: z.number(), colour: z.string() })),
+});
+
+export type League = z.output<typeof leagueSchema>;
+export type SeasonSummary = z.output<typeof seasonSummarySchema>;
+
+export const leagueRoutes = {
+  "GET /leagues": {
+    summary: "The leagues that the caller may read, each with the season to look at first",
+    access: "anyone",
+    response: z.object({
+      leagues: z.array(leagueSchema.extend({ current: seasonSummarySchema.optional() })),
+    }),
+  },
+  "POST /leagues": {
+    summary: "Start a league, with the caller as its admin",
+    access: "account",
+    body: z.object({ name: nameSchema, visibility: visibilitySchema.default("public") }),
+    status: 201,
+    response: createdSchema,
+  },
+  "GET /leagues/{id}": {
+    summary: "A league and its seasons, newest first",
+    access: "read",
+    response: leagueSchema.extend({ rights: rightsSchema, seasons: z.array(seasonSummarySchema) }),
+  },
+  "PATCH /leagues/{id}": {
+    summary: "Rename a league, make it public or private, archive it or bring it back",
+    access: "administer",
+    body: z.object({ name: nameSchema, visibility: visibilitySchema, archived: z.boolean() }).partial(),
+    response: leagueSchema,
+  },
+  "POST /demo": {
+    summary: "Add two fictional leagues to explore",
+    access: "account",
+    status: 201,
+    response: z.object({ leagues: z.array(createdSchema) }),
+  },
+} satisfies Routes;

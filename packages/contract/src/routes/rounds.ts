@@ -1,0 +1,85 @@
+import { idSchema, LIMITS, listSchema, preparationSchema, resultSchema } from "@pitboard/rules-core";
+import { z } from "zod";
+import type { Routes } from "../route";
+import { explanationSchema, reasonField, revisionSchema } from "../shapes";
+
+export const provisionalResultSchema = z.object({
+  entries: resultSchema,
+  by: z.string(),
+  at: z.iso.datetime(),
+});
+export type ProvisionalResult = z.output<typeof provisionalResultSchema>;
+
+const slotSchema = z.object({
+  id: z.string(),
+  position: z.int(),
+  name: z.string(),
+  points: z.number(),
+  reasons: z.array(explanationSchema),
+});
+
+const IF_MATCH = { "If-Match": "The result's ETag. If the result has changed since, the answer is 412." };
+
+export const roundRoutes = {
+  "GET /seasons/{id}/rounds/{n}/result": {
+    summary: "A result as entered, before any robot swap, with an ETag. It has no entries until there is one",
+    access: "read",
+    response: z.object({ entries: resultSchema, provisional: provisionalResultSchema.optional() }),
+  },
+  "PUT /seasons/{id}/rounds/{n}/result": {
+    summary: "Enter or correct a result. A player's is provisional until the Director saves it",
+    access: "play",
+    headers: IF_MATCH,
+    body: z.object({
+      entries: resultSchema,
+      /** In a closed season: whether the champions and expulsions follow the correction. */
+      honours: z.enum(["keep", "update"]).default("keep"),
+      ...reasonField,
+    }),
+    response: revisionSchema.extend({ provisional: z.boolean() }),
+  },
+  "DELETE /seasons/{id}/rounds/{n}/result": {
+    summary: "Clear a result. It can be restored from the history",
+    access: "direct",
+    headers: IF_MATCH,
+    response: revisionSchema,
+  },
+  "DELETE /seasons/{id}/rounds/{n}/provisional-result": {
+    summary: "Turn down a player's result",
+    access: "direct",
+    headers: IF_MATCH,
+    response: revisionSchema,
+  },
+  "GET /seasons/{id}/rounds/{n}/sheet": {
+    summary: "The grid and the pit order, each place with its reasons, where the ruleset works them out",
+    access: "read",
+    response: z.object({
+      grid: z.array(slotSchema.extend({ wearPoints: z.int().optional(), penalty: z.int().optional() })),
+      pitOrder: z.array(slotSchema),
+      gridRollsDue: z.array(z.string()),
+      pitRollsDue: z.array(z.string()),
+    }),
+  },
+  "PATCH /seasons/{id}/rounds/{n}/sheet": {
+    summary: "Record absences, dice rolls, pit stalls and setups. A player may do so for their own team",
+    access: "play",
+    body: preparationSchema,
+    response: revisionSchema,
+  },
+  "PUT /seasons/{id}/rounds/{n}/grid": {
+    summary: "Record the starting order, by drivers' ids. An empty one takes it back",
+    access: "direct",
+    body: z.object({ grid: listSchema(idSchema, LIMITS.drivers, "cars on a grid") }),
+    response: revisionSchema,
+  },
+  "POST /seasons/{id}/rounds/{n}/start": {
+    summary: "Start the race, fixing its grid and setups",
+    access: "direct",
+    response: revisionSchema,
+  },
+  "DELETE /seasons/{id}/rounds/{n}/start": {
+    summary: "Take back a start made by mistake",
+    access: "direct",
+    response: revisionSchema,
+  },
+} satisfies Routes;

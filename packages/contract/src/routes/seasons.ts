@@ -1,0 +1,157 @@
+import {
+  adjustmentSchema,
+  driverSchema,
+  fixtureSchema,
+  idSchema,
+  LIMITS,
+  listSchema,
+  nameSchema,
+  optionsSchema,
+  reasonSchema,
+  roundNumberSchema,
+  seasonFileSchema,
+  seasonSchema,
+  teamSchema,
+  waiverSchema,
+} from "@pitboard/rules-core";
+import { z } from "zod";
+import type { Route, Routes } from "../route";
+import { createdSchema, explanationSchema, reasonField, revisionSchema, rightsSchema } from "../shapes";
+import { leagueSchema } from "./leagues";
+import { provisionalResultSchema } from "./rounds";
+
+const seasonViewSchema = z.object({
+  id: z.string(),
+  revision: z.int(),
+  archived: z.boolean(),
+  league: leagueSchema,
+  previousSeasonId: z.string().optional(),
+  nextSeasonId: z.string().optional(),
+  rights: rightsSchema,
+  season: seasonSchema,
+  provisional: z.array(provisionalResultSchema.extend({ round: z.int() })),
+});
+export type SeasonView = z.output<typeof seasonViewSchema>;
+
+const standingsRowSchema = z.object({
+  id: z.string(),
+  position: z.int(),
+  name: z.string(),
+  points: z.number(),
+  gap: z.number(),
+  /** Places gained in the last race. */
+  movement: z.int(),
+  adjustment: z.number(),
+  roundPoints: z.array(z.number().nullable()),
+  tieReasons: z.array(explanationSchema),
+});
+
+const standingsSchema = z.object({
+  drivers: z.array(
+    standingsRowSchema.extend({ finishes: z.array(z.string().nullable()), droppedRounds: z.array(z.int()) }),
+  ),
+  teams: z.array(standingsRowSchema),
+});
+export type StandingsResponse = z.output<typeof standingsSchema>;
+
+const directing = { access: "direct", response: revisionSchema } satisfies Partial<Route>;
+
+export const seasonRoutes = {
+  "POST /leagues/{id}/seasons": {
+    summary: "Add a season from its season file",
+    access: "administer",
+    body: seasonFileSchema,
+    status: 201,
+    response: createdSchema,
+  },
+  "GET /seasons/{id}": {
+    summary: "A season's facts, and what the caller may do with them",
+    access: "read",
+    response: seasonViewSchema,
+  },
+  "GET /seasons/{id}/standings": {
+    summary: "Both tables, best first, as they stand or as they stood after a round",
+    access: "read",
+    query: z.object({
+      after: z
+        .string()
+        .regex(/^\d{1,9}$/, "Give a round's number")
+        .transform(Number)
+        .optional(),
+    }),
+    response: standingsSchema,
+  },
+  "GET /seasons/{id}/export.json": {
+    summary: "The season file",
+    access: "read",
+    produces: "application/json",
+  },
+  "GET /seasons/{id}/live": {
+    summary: "Server-sent events, each the season's latest revision",
+    access: "read",
+    produces: "text/event-stream",
+  },
+  "PATCH /seasons/{id}": {
+    ...directing,
+    summary: "Change a season's name, its Series Director's name or its options",
+    body: z
+      .object({ name: nameSchema, director: nameSchema, options: optionsSchema, ...reasonField })
+      .partial(),
+  },
+  "DELETE /seasons/{id}": { summary: "Discard a draft", access: "direct", status: 204 },
+  "PUT /seasons/{id}/archived": {
+    summary: "Archive a season or bring it back",
+    access: "administer",
+    body: z.object({ archived: z.boolean() }),
+    response: revisionSchema,
+  },
+  "PUT /seasons/{id}/calendar": {
+    ...directing,
+    summary: "Set the calendar. A round with an id that the season does not know is a new one",
+    body: z.object({ rounds: listSchema(fixtureSchema, LIMITS.rounds, "rounds a season"), ...reasonField }),
+  },
+  "PUT /seasons/{id}/entry-list": {
+    ...directing,
+    summary: "Set the teams and drivers. One with an id that the season does not know is matched by name",
+    body: z.object({
+      teams: listSchema(teamSchema, LIMITS.teams, "teams a season"),
+      drivers: listSchema(driverSchema, LIMITS.drivers, "drivers a season"),
+      ...reasonField,
+    }),
+  },
+  "POST /seasons/{id}/replacements": {
+    ...directing,
+    summary: "Replace a driver in mid-season, recording the waiver that this takes",
+    body: z.object({
+      driverId: idSchema,
+      fromRound: roundNumberSchema.min(2),
+      newcomer: driverSchema.pick({ name: true, player: true, country: true, carChart: true, skill: true }),
+      reason: reasonSchema,
+    }),
+  },
+  "POST /seasons/{id}/adjustments": { ...directing, summary: "Add or deduct points", body: adjustmentSchema },
+  "POST /seasons/{id}/adjustments/withdrawals": {
+    ...directing,
+    summary: "Withdraw an adjustment",
+    body: adjustmentSchema,
+  },
+  "POST /seasons/{id}/waivers": { ...directing, summary: "Waive a rule", body: waiverSchema },
+  "POST /seasons/{id}/waivers/withdrawals": {
+    ...directing,
+    summary: "Withdraw a waiver",
+    body: waiverSchema,
+  },
+  "POST /seasons/{id}/start": { ...directing, summary: "Start a draft" },
+  "POST /seasons/{id}/close": {
+    ...directing,
+    summary: "Close a season, storing its champions and expulsions; on a closed one, work them out again",
+  },
+  "POST /seasons/{id}/reopen": { ...directing, summary: "Reopen a closed season" },
+  "POST /seasons/{id}/next": {
+    summary: "Roll a closed season over into the next one's draft",
+    access: "direct",
+    body: z.object({ name: nameSchema }),
+    status: 201,
+    response: createdSchema,
+  },
+} satisfies Routes;

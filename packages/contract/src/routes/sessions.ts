@@ -1,0 +1,62 @@
+import { nameSchema } from "@pitboard/rules-core";
+import { z } from "zod";
+import type { Routes } from "../route";
+
+export const PASSWORD_LENGTH = { min: 8, max: 128 };
+
+export const usernameSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[a-z0-9._-]{2,30}$/, "Use 2 to 30 letters, digits, dots or dashes");
+
+export const passwordSchema = z
+  .string()
+  .min(PASSWORD_LENGTH.min, `Use at least ${PASSWORD_LENGTH.min} characters`)
+  .max(PASSWORD_LENGTH.max, `The limit is ${PASSWORD_LENGTH.max} characters`);
+
+export const secretSchema = z.string().max(200);
+
+export const newAccountSchema = z.object({
+  name: nameSchema,
+  username: usernameSchema,
+  password: passwordSchema,
+});
+
+const accountSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  username: z.string(),
+  siteAdmin: z.boolean(),
+});
+export type Account = z.output<typeof accountSchema>;
+
+const tokenSchema = z.object({ token: z.string() });
+
+export const sessionRoutes = {
+  "POST /sessions": {
+    summary: "Sign in, for a bearer token and the browser's cookie",
+    access: "anyone",
+    body: z.object({ username: z.string().max(200), password: z.string().max(1000) }),
+    status: 201,
+    response: tokenSchema,
+  },
+  "GET /sessions/current": {
+    summary: "Who is calling",
+    access: "anyone",
+    response: z.object({
+      account: accountSchema.optional(),
+      /** Present for a player who came by a team link. */
+      team: z.object({ id: z.string(), name: z.string(), leagueId: z.string() }).optional(),
+      needsSetup: z.boolean(),
+    }),
+  },
+  "DELETE /sessions/current": { summary: "Sign out", access: "anyone", status: 204 },
+  "POST /setup": {
+    summary: "Create the first account with the secret of the set-up link, and sign in",
+    access: "anyone",
+    body: newAccountSchema.extend({ secret: secretSchema }),
+    status: 201,
+    response: tokenSchema,
+  },
+} satisfies Routes;

@@ -1,0 +1,47 @@
+import { reasonSchema } from "@pitboard/rules-core";
+import { z } from "zod";
+
+export const createdSchema = z.object({ id: z.string() });
+
+/** What a write to a season answers with. */
+export const revisionSchema = z.object({ revision: z.int() });
+
+/** Why a change is being made, for the history. */
+export const reasonField = { reason: reasonSchema.optional() };
+
+export const violationSchema = z.object({
+  rule: z.string().optional(),
+  message: z.string(),
+  path: z.string().optional(),
+  round: z.int().optional(),
+  driverId: z.string().optional(),
+  teamId: z.string().optional(),
+});
+
+/** RFC 9457. */
+export const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  violations: z.array(violationSchema).optional(),
+});
+
+export const explanationSchema = z.object({
+  rule: z.string(),
+  params: z.record(z.string(), z.unknown()),
+  text: z.string(),
+});
+
+/** What the caller may do in one league or season. */
+export const rightsSchema = z.object({
+  administer: z.boolean(),
+  direct: z.boolean(),
+  play: z.boolean(),
+  /** The teams that the caller plays for. */
+  teamIds: z.array(z.string()),
+});
+
+export type ProblemViolation = z.output<typeof violationSchema>;
+export type ProblemDetails = z.output<typeof problemSchema>;
+export type Rights = z.output<typeof rightsSchema>;

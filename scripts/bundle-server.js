@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+
+const SOURCE = "apps/api/src";
+const workers = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith(".worker.ts"));
+
+rmSync("dist/server", { recursive: true, force: true });
+await build({
+  entryPoints: ["main.ts", ...workers].map((file) => ({
+    in: `${SOURCE}/${file}`,
+    out: basename(file, ".ts"),
+  })),
+  outdir: "dist/server",
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  target: "node20",
+  format: "esm",
+  // The package's own dependencies are those that bring WebAssembly, native code or fonts with them.
+  external: [...Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies), "pg-native"],
+  define: { BUNDLED: "true" },
+  // The CommonJS packages in the bundle still require Node's own modules.
+  banner: {
+    js: 'import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);',
+  },
+  logLevel: "warning",
+});
