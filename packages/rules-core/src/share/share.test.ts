@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { closeSeason } from "../changes/lifecycle";
 import { open, rf90, sbmrl } from "../testing";
-import { asMarkdown, asPlainText, raceIncidents, racePreview, raceRecap, seasonStage } from ".";
+import { asMarkdown, asPlainText, circuitCodes, raceIncidents, racePreview, raceRecap, seasonStage } from ".";
 
 const league = "Thursday Club";
 const season = sbmrl({ Amber: "Ada Bo", Blue: "Cy Di" })
@@ -122,4 +122,9 @@ test("names stay text in Markdown, and unchanged in plain text", () => {
   expect(markdown).toContain("# \\<b\\> wins at Monza\n\n1\\. Liga");
   expect(markdown).toContain("| 2 | \\*a\\|b\\* | 18 pts |\n| 3 | \\[x\\](y) | 15 pts |");
   expect(asPlainText(post)).toContain("1. <b> – 25 pts\n2. *a|b* – 18 pts");
+});
+
+test("circuits that begin alike get different codes, and a repeat gets the same", () => {
+  const rounds = ["Monza", "Monaco", "Spa", "Spa"].map((circuit) => ({ circuit }));
+  expect(circuitCodes(open({}).with({ rounds }))).toEqual(["MNZ", "MNC", "SPA", "SPA"]);
 });

@@ -4,10 +4,11 @@ import { previousRace } from "../season/calendar";
 import type { Season } from "../season/facts";
 import type { Row, Section } from "./post";
 
-const TABLES = [
-  { championship: "drivers", heading: "Drivers' championship", entrant: "Driver" },
-  { championship: "teams", heading: "Teams' championship", entrant: "Team" },
-] as const;
+export const CHAMPIONSHIP_TITLES = {
+  drivers: "Drivers' championship",
+  teams: "Teams' championship",
+} as const;
+export const ENTRANT_TITLES = { drivers: "Driver", teams: "Team" } as const;
 
 export function pts(points: number): string {
   return counted(points, "pt");
@@ -18,12 +19,15 @@ export function standingsSections(season: Season, after: number): Section[] {
   if (previousRace(season, after + 1) === undefined) return [];
   const tables = standings(season, after);
   const moves = movement(season, after);
-  return TABLES.map(({ championship, heading, entrant }) => {
+  return (["drivers", "teams"] as const).map((championship) => {
     const rows = tables[championship].map(({ id, position, name, points }): Row => {
       const moved = moves[championship].get(id);
       const arrow = moved ? ` (${moved > 0 ? "▲" : "▼"}${Math.abs(moved)})` : "";
       return [`${position}`, name, pts(points) + arrow];
     });
-    return { heading, table: { columns: ["Pos", entrant, "Points"], rows } };
+    return {
+      heading: CHAMPIONSHIP_TITLES[championship],
+      table: { columns: ["Pos", ENTRANT_TITLES[championship], "Points"], rows },
+    };
   });
 }

@@ -1,0 +1,50 @@
+import { withCalendar } from "@pitboard/rules-core";
+import { open } from "@pitboard/rules-core/testing";
+import ICAL from "ical.js";
+import { afterEach, expect, test, vi } from "vitest";
+import { calendarFeed } from "./calendar-feed";
+
+const season = open({ "": "Ada Bo" })
+  .race("Ada Bo", { date: "2026-12-31" })
+  .round({ circuit: `O'Neil, "Ace"; <b> \\n ${"é".repeat(50)}`, date: "2027-03-28", cancelled: true })
+  .round({ date: "2027-04-11" })
+  .round();
+
+function eventsOf(facts) {
+  const feed = calendarFeed(facts, { league: "Club", revision: 3, updatedAt: new Date(0) });
+  return new ICAL.Component(ICAL.parse(feed))
+    .getAllSubcomponents("vevent")
+    .map((each) => new ICAL.Event(each));
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
+test.each(["UTC", "America/Los_Angeles", "Pacific/Kiritimati"])(
+  "a dated round is that whole day in %s",
+  (zone) => {
+    vi.stubEnv("TZ", zone);
+    expect(eventsOf(season).map(({ startDate, endDate }) => `${startDate} ${endDate}`)).toEqual([
+      "2026-12-31 2027-01-01",
+      "2027-03-28 2027-03-29",
+      "2027-04-11 2027-04-12",
+    ]);
+  },
+);
+
+test("an event gives its circuit unchanged, its winner, and whether it is cancelled", () => {
+  const [run, cancelled] = eventsOf(season);
+  expect(run.description).toContain("Ada wins at Monza");
+  expect(cancelled.summary).toBe(`Club, round 2: ${season.rounds[1].circuit}`);
+  expect(cancelled.component.getFirstPropertyValue("status")).toBe("CANCELLED");
+});
+
+test("an event keeps its id when its round is moved, renamed and put off", () => {
+  const [first, second, third] = season.rounds;
+  const changed = withCalendar(season, [
+    first,
+    { ...third, circuit: "Elsewhere", date: "2027-05-01" },
+    second,
+  ]);
+  const [a, b, c] = eventsOf(season).map(({ uid }) => uid);
+  expect(eventsOf(changed).map(({ uid }) => uid)).toEqual([a, c, b]);
+});

@@ -1,0 +1,70 @@
+import { finishLabel, roundAt, type Season, signed } from "@pitboard/rules-core";
+import { raceRecord } from "@pitboard/rules-core/history";
+import { roundFacts } from "@pitboard/rules-core/share";
+import type { Drawing } from "../drawing/drawing";
+import { liveriesOf } from "../liveries";
+import { INK, NIGHT, podiumColour } from "../palette";
+import { BODY, type Card } from "./card";
+import { type CardRow, drawRows } from "./rows";
+
+/** Each step's place in the row and its height: the winner stands in the middle. */
+const STEPS = [
+  { column: 1, height: 190 },
+  { column: 0, height: 145 },
+  { column: 2, height: 110 },
+];
+const FLOOR = BODY.y + 340;
+const GAP = 12;
+
+/** The podium, and below it the rest of the field unless it is for a link preview. */
+export function resultCard(season: Season, league: string, n: number, preview = false): Card {
+  const liveries = liveriesOf(season);
+  const rows = raceRecord(season, n).map(
+    (car): CardRow => ({
+      ...liveries.driver(car.driverId, car),
+      label: finishLabel(car),
+      place: car.place,
+      moved: car.gained,
+      value: car.points ? signed(car.points) : "",
+    }),
+  );
+  const podium = rows.filter(({ place }) => podiumColour(place));
+  const others = rows.slice(podium.length, preview ? STEPS.length : undefined);
+  return {
+    kicker: `${league} · ${season.name}`,
+    title: roundAt(season, n).circuit,
+    subtitle: [`Round ${n} result`, ...roundFacts(season, n)].join(" · "),
+    body(drawing) {
+      if (podium.length === 0) return drawRows(drawing, others, BODY.y);
+      drawPodium(drawing, podium);
+      return others.length > 0 && !preview ? drawRows(drawing, others, FLOOR + 2 * GAP) : FLOOR;
+    },
+  };
+}
+
+function drawPodium(drawing: Drawing, podium: readonly CardRow[]): void {
+  const width = (BODY.width - 2 * GAP) / 3;
+  STEPS.forEach(({ column, height }, index) => {
+    const row = podium[index];
+    if (!row) return;
+    const [x, y] = [BODY.x + column * (width + GAP), FLOOR - height];
+    const band = (top: number, depth: number) => ({ x: x + 10, y: top, width: width - 20, height: depth });
+    const centred = { align: "middle", bold: true } as const;
+    drawing.text(row.name, band(y - 140, 84), {
+      ...centred,
+      size: index === 0 ? 42 : 34,
+      colour: NIGHT.text,
+    });
+    drawing.text(row.team ?? "", band(y - 58, 40), { align: "middle", size: 25, colour: NIGHT.muted });
+    drawing.rect({ x, y: y - 10, width, height: 10 }, row.colour);
+    drawing.rect({ x, y, width, height }, podiumColour(row.place) ?? NIGHT.panel);
+    drawing.text(row.label, band(y, height), { ...centred, size: height * 0.6, colour: INK });
+    const corner = { ...band(FLOOR - 46, 40), x: x + 18, width: 80 };
+    drawing.text(row.code ?? "", corner, { size: 25, bold: true, colour: INK });
+    drawing.text(
+      row.value,
+      { ...corner, x: x + width - 98 },
+      { size: 25, bold: true, colour: INK, align: "end" },
+    );
+  });
+}

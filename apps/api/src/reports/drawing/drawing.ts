@@ -1,0 +1,102 @@
+import type { Lettering, Type } from "../lettering";
+import { escapeMarkup } from "../markup";
+import { INK } from "../palette";
+import { FONT_FAMILY } from "../pdf-engine";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface TextStyle extends Type {
+  colour?: string;
+  align?: "start" | "middle" | "end";
+}
+
+export interface Stroke {
+  colour: string;
+  width: number;
+  dashed?: boolean;
+}
+
+export type Point = readonly [x: number, y: number];
+
+const LEADING = 1.2;
+/** From the middle of a capital letter down to its baseline, in ems. */
+const HALF_CAPITAL = 0.365;
+const SHRINK = 0.92;
+
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+const pointList = (points: readonly Point[]): string => points.map((point) => point.map(rounded)).join(" ");
+
+/** An SVG picture whose text is measured before it is placed, so that none is clipped. */
+export class Drawing {
+  readonly lettering: Lettering;
+  readonly width: number;
+  readonly #shapes: string[] = [];
+
+  constructor(lettering: Lettering, width: number) {
+    this.lettering = lettering;
+    this.width = width;
+  }
+
+  rect(box: Box, fill: string, radius = 0): void {
+    const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(rounded);
+    this.#shapes.push(
+      `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${fill}"/>`,
+    );
+  }
+
+  polygon(points: readonly Point[], fill: string): void {
+    this.#shapes.push(`<polygon points="${pointList(points)}" fill="${fill}"/>`);
+  }
+
+  line(points: readonly Point[], { colour, width, dashed }: Stroke): void {
+    const dashes = dashed ? ` stroke-dasharray="${width * 3} ${width * 2}"` : "";
+    this.#shapes.push(
+      `<polyline points="${pointList(points)}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linejoin="round"${dashes}/>`,
+    );
+  }
+
+  /** The text inside a box, centred on its height: smaller, and then on more lines, until it fits. */
+  text(text: string, box: Box, style: TextStyle): void {
+    if (!text) return;
+    let size = style.size;
+    let lines = [text];
+    const fits = (): boolean => lines.length === 1 || lines.length * size * LEADING <= box.height;
+    for (; ; size *= SHRINK) {
+      lines = this.lettering.wrap(text, { ...style, size }, box.width);
+      const brokenWord = lines.join(" ") !== text && size > style.size / 2;
+      if (fits() && !brokenWord) break;
+    }
+    const first = box.y + (box.height - (lines.length - 1) * size * LEADING) / 2;
+    lines.forEach((line, index) => {
+      this.#set(line, box, first + index * size * LEADING, { ...style, size });
+    });
+  }
+
+  /** Running text at its full size. Gives the y below its last line. */
+  paragraph(text: string, { x, y, width }: Omit<Box, "height">, style: TextStyle): number {
+    const lines = this.lettering.wrap(text, style, width);
+    const step = style.size * LEADING * 1.1;
+    lines.forEach((line, index) => {
+      this.#set(line, { x, width }, y + (index + 0.5) * step, style);
+    });
+    return y + lines.length * step;
+  }
+
+  svg(height: number): string {
+    const size = `width="${rounded(this.width)}" height="${rounded(height)}" viewBox="0 0 ${rounded(this.width)} ${rounded(height)}"`;
+    return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="${FONT_FAMILY}">${this.#shapes.join("")}</svg>`;
+  }
+
+  #set(line: string, { x, width }: Pick<Box, "x" | "width">, middle: number, style: TextStyle): void {
+    const { size, bold, colour = INK, align = "start" } = style;
+    const anchor = x + { start: 0, middle: width / 2, end: width }[align];
+    this.#shapes.push(
+      `<text x="${rounded(anchor)}" y="${rounded(middle + size * HALF_CAPITAL)}" font-size="${rounded(size)}" font-weight="${bold ? "bold" : "normal"}" text-anchor="${align}" fill="${colour}">${escapeMarkup(this.lettering.printable(line))}</text>`,
+    );
+  }
+}

@@ -1,0 +1,118 @@
+import { fieldAt, pointsFor, raceSheet, roundAt, rulesetOf, type Season } from "@pitboard/rules-core";
+import type { CircuitRace } from "@pitboard/rules-core/history";
+import { gridCaveats, gridPenalties, paddockNotes, roundFacts } from "@pitboard/rules-core/share";
+import { Drawing } from "../drawing/drawing";
+import { drawMasthead } from "../drawing/masthead";
+import { drawGrid } from "../drawing/staggered-grid";
+import { gridCars } from "../grid-cars";
+import { type Lettering, newLettering, type Rendered } from "../lettering";
+import { ACCENT, PAPER } from "../palette";
+import { PAGE, renderPdf } from "../pdf/render-pdf";
+import { drawScorecard } from "./scorecard";
+
+const MASTHEAD = 72;
+const GUTTER = 20;
+const CARS_IN_A_STRETCH = 24;
+const WINNERS_SHOWN = 5;
+const SCORECARD_ROW = { least: 17, most: 28 };
+
+export interface SheetContext {
+  league: string;
+  /** Latest first. */
+  pastWinners: readonly CircuitRace[];
+}
+
+interface Panel {
+  title: string;
+  lines: string[];
+}
+
+/** One page to put on the table. A sheet that overflows is laid out on a larger page and scaled down. */
+export async function raceSheetPdf(season: Season, n: number, context: SheetContext): Promise<Rendered> {
+  const lettering = await newLettering();
+  const sheet = sheetOf(season, n, context);
+  let svg: string | undefined;
+  for (let scale = 1; !svg; scale *= 1.06) svg = layOut(sheet, lettering, scale);
+  const title = `${context.league} · ${season.name} · Round ${n} race sheet`;
+  return renderPdf(lettering, title, { svg, fit: [PAGE.width, PAGE.height - 1] });
+}
+
+function sheetOf(season: Season, n: number, { league, pastWinners }: SheetContext) {
+  const sheet = raceSheet(season, n);
+  const { circuit, stalls, multiplier } = roundAt(season, n);
+  const briefing =
+    rulesetOf(season)
+      .briefing?.(season, n)
+      .map(({ text }) => text) ?? [];
+  const scores = season.options.points.map((_, index) =>
+    pointsFor(season.options, { multiplier, cancelled: false }, index + 1),
+  );
+  const panels: Panel[] = [
+    {
+      title: "Pit order",
+      lines: (sheet?.pitOrder ?? []).map(
+        ({ id, position, name }) => `${position}. ${name} – stall ${stalls[id] ?? "____"}`,
+      ),
+    },
+    {
+      title: "Briefing",
+      lines: [
+        ...(sheet ? [...gridCaveats(season, sheet), ...gridPenalties(sheet)] : []),
+        ...paddockNotes(season, n),
+        ...briefing,
+        ...(scores.length > 0 ? [`Points: ${scores.join(" – ")}`] : []),
+      ],
+    },
+    {
+      title: "Past winners here",
+      lines: pastWinners
+        .slice(0, WINNERS_SHOWN)
+        .map(({ seasonName, round, podium }) => `${podium[0]?.name} (${seasonName}, round ${round})`),
+    },
+  ];
+  return {
+    season,
+    n,
+    masthead: {
+      kicker: `${league} · ${season.name}`,
+      title: circuit,
+      subtitle: [`Round ${n} of ${season.rounds.length}`, ...roundFacts(season, n)].join(" · "),
+    },
+    grid: gridCars(season, n),
+    panels: panels.filter(({ lines }) => lines.length > 0),
+  };
+}
+
+function layOut(sheet: ReturnType<typeof sheetOf>, lettering: Lettering, scale: number): string | undefined {
+  const { season, n, masthead, grid, panels } = sheet;
+  const drawing = new Drawing(lettering, PAGE.width * scale);
+  const height = PAGE.height * scale;
+  drawMasthead(drawing, masthead, MASTHEAD);
+
+  const stretches = Math.ceil(grid.length / CARS_IN_A_STRETCH);
+  const gridWidth = grid.length > 0 ? drawing.width * (stretches > 1 ? 0.7 : 0.56) : -GUTTER;
+  let left = MASTHEAD;
+  if (grid.length > 0) {
+    const y = drawHeading(drawing, "Starting grid", 0, MASTHEAD) + 2;
+    left = drawGrid(drawing, grid, { x: 1, y, width: gridWidth, car: 27, stretches, theme: PAPER });
+  }
+
+  const column = { x: gridWidth + GUTTER, width: drawing.width - gridWidth - GUTTER };
+  let right = MASTHEAD;
+  for (const { title, lines } of panels) {
+    right = drawHeading(drawing, title, column.x, right);
+    for (const line of lines) right = drawing.paragraph(line, { ...column, y: right }, { size: 8.5 }) + 3;
+  }
+
+  const top = drawHeading(drawing, "At the table", 0, Math.max(left, right));
+  const row = Math.min(SCORECARD_ROW.most, (height - top - 1) / (fieldAt(season, n).length + 1));
+  if (row < SCORECARD_ROW.least) return undefined;
+  drawScorecard(drawing, season, n, { top, row });
+  return drawing.svg(height);
+}
+
+function drawHeading(drawing: Drawing, title: string, x: number, y: number): number {
+  drawing.rect({ x, y: y + 12, width: 18, height: 2 }, ACCENT);
+  drawing.text(title, { x, y: y + 16, width: 140, height: 14 }, { size: 11, bold: true });
+  return y + 33;
+}

@@ -1,0 +1,124 @@
+import {
+  capitalised,
+  type Driver,
+  fieldAt,
+  raceSheet,
+  roundAt,
+  rulesetOf,
+  type Season,
+  standings,
+  startingGrid,
+  WEAR_CATEGORIES,
+} from "@pitboard/rules-core";
+import type { Drawing } from "../drawing/drawing";
+import { liveriesOf } from "../liveries";
+import { INK, MUTED, RULE, WHITE } from "../palette";
+
+const HEADER = 15;
+
+interface Column {
+  title: string;
+  /** Its share of the page's width. */
+  share: number;
+  /** Left out, the column is for the pencil. */
+  of?(driver: Driver): string | number | undefined;
+  isText?: boolean;
+  isName?: boolean;
+}
+
+/** A row per car in starting order: what is known is printed, and the rest is left to be written in. */
+export function drawScorecard(
+  drawing: Drawing,
+  season: Season,
+  n: number,
+  { top, row }: { top: number; row: number },
+): void {
+  const liveries = liveriesOf(season);
+  const order = raceSheet(season, n)?.grid.map(({ id }) => id) ?? startingGrid(season, n) ?? [];
+  const slot = ({ id }: Driver): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  const drivers = fieldAt(season, n).sort((a, b) => slot(a) - slot(b));
+  const columns = columnsOf(season, n);
+  const unit = drawing.width / columns.reduce((total, { share }) => total + share, 0);
+  let edge = 0;
+  const cells = columns.map((column) => {
+    const left = edge;
+    edge += column.share * unit;
+    const inset = column.isName ? 9 : 3;
+    const align = column.isText ? ("start" as const) : ("middle" as const);
+    return { ...column, left, align, x: left + inset, width: edge - left - inset - 3 };
+  });
+
+  drawing.rect({ x: 0, y: top, width: drawing.width, height: HEADER }, INK);
+  for (const { title, x, width, align } of cells) {
+    drawing.text(
+      title,
+      { x, width, y: top, height: HEADER },
+      { size: 6.5, bold: true, colour: WHITE, align },
+    );
+  }
+  drivers.forEach((driver, index) => {
+    const y = top + HEADER + index * row;
+    for (const { of, isName, left, x, width, align } of cells) {
+      if (left > 0)
+        drawing.line(
+          [
+            [left, y],
+            [left, y + row],
+          ],
+          { colour: RULE, width: 0.5 },
+        );
+      if (isName)
+        drawing.rect({ x: left + 3, y: y + 3, width: 3, height: row - 6 }, liveries.driver(driver.id).colour);
+      drawing.text(
+        `${of?.(driver) ?? ""}`,
+        { x, width, y: y + 1, height: row - 2 },
+        { size: 8.5, bold: isName, align },
+      );
+    }
+    drawing.line(
+      [
+        [0, y + row],
+        [drawing.width, y + row],
+      ],
+      { colour: MUTED, width: 0.4 },
+    );
+  });
+}
+
+function columnsOf(season: Season, n: number): Column[] {
+  const { setups, carCharts, robots } = rulesetOf(season);
+  const liveries = liveriesOf(season);
+  const declared = roundAt(season, n).setups;
+  const grid = startingGrid(season, n) ?? [];
+  const table = standings(season, n - 1).drivers;
+
+  const car = (driver: Driver): string => {
+    const speed = robots?.speedOf(season, driver);
+    return speed
+      ? `${capitalised(speed)} robot`
+      : [driver.carChart, driver.skill].filter(Boolean).join(" · ");
+  };
+  const wear = WEAR_CATEGORIES.map(
+    (category): Column => ({
+      title: capitalised(category),
+      share: category === "suspension" ? 45 : 34,
+      of: ({ id }) => declared[id]?.[category],
+    }),
+  );
+  const columns: (Column | undefined | false)[] = [
+    { title: "Grid", share: 26, of: ({ id }) => grid.indexOf(id) + 1 || undefined },
+    { title: "Driver", share: 120, of: ({ name }) => name, isText: true, isName: true },
+    !setups && { title: "Team", share: 90, of: ({ id }) => liveries.driver(id).team, isText: true },
+    carCharts && { title: "Car", share: 100, of: car, isText: true },
+    table.length > 0 && {
+      title: "Points",
+      share: 32,
+      of: ({ id }) => table.find((row) => row.id === id)?.points,
+    },
+    setups && { title: "Wear", share: 28, of: (driver) => setups.allowance(season, n, driver) },
+    ...(setups ? wear : []),
+    { title: "Finish", share: 36 },
+    { title: "Out: how, and by whom", share: 105, isText: true },
+  ];
+  return columns.filter((column) => typeof column === "object");
+}

@@ -1,0 +1,66 @@
+import {
+  capitalised,
+  classify,
+  counted,
+  countryName,
+  roundAt,
+  roundNumbers,
+  wasRun,
+} from "@pitboard/rules-core";
+import { longDay } from "@pitboard/rules-core/share";
+import type { Content } from "pdfmake/interfaces";
+import { MUTED } from "../palette";
+import { type Cell, heading, liveryText, table } from "../pdf/blocks";
+import type { Report } from "./report";
+
+export function calendarSection({ season, liveries }: Report): Content[] {
+  if (season.rounds.length === 0) return [];
+  const outcome = (n: number): Cell => {
+    const round = roundAt(season, n);
+    if (!wasRun(round)) {
+      const unrun = season.status === "closed" ? "Not run" : "To come";
+      return { text: round.cancelled ? "Cancelled" : unrun, color: MUTED };
+    }
+    const winner = classify(season, n).find(({ place }) => place === 1);
+    return winner ? liveryText(liveries.driver(winner.driverId, winner)) : "No winner";
+  };
+  const rows = roundNumbers(season).map((n): Cell[] => {
+    const { circuit, country, date, multiplier } = roundAt(season, n);
+    return [
+      { text: `${n}`, bold: true },
+      multiplier === 1 ? circuit : `${circuit} (points × ${multiplier})`,
+      country ? countryName(country) : "",
+      date ? longDay(date) : "",
+      outcome(n),
+    ];
+  });
+  return [
+    table(
+      [
+        { title: "Round", width: 30, align: "center" },
+        { title: "Circuit" },
+        { title: "Country", width: 90 },
+        { title: "Date", width: 92 },
+        { title: "Winner" },
+      ],
+      rows,
+      { under: heading("Calendar") },
+    ),
+  ];
+}
+
+export function regulationsSection({ season }: Report): Content[] {
+  const { points, retirementsScore, tieBreak, bestResults, mode } = season.options;
+  const facts = Object.entries({
+    "Series Director": season.director,
+    Game: mode && capitalised(mode),
+    Points: points.join(" – ") || "None",
+    Retirements: retirementsScore ? "Placed behind the finishers, and score" : "Do not score",
+    "Level on points":
+      tieBreak === "countback" ? "Most wins, then most 2nd places, and so on" : "The position is shared",
+    "Results that count": bestResults && `Each driver's best ${counted(bestResults, "result")}`,
+  }).flatMap(([label, text]): Content[] =>
+    text ? [{ marginBottom: 2, columns: [{ text: label, width: 90, color: MUTED }, { text }] }] : [],
+  );
+  return [{ unbreakable: true, stack: [heading("Regulations"), ...facts] }];
+}
