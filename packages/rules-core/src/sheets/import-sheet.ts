@@ -1,0 +1,144 @@
+import { allOf } from "../language/english";
+import type { Violation } from "../rules/violation";
+import { RULESETS, rulesetOf } from "../rulesets";
+import { driverName, teamName } from "../season/entry-list";
+import type { Season } from "../season/facts";
+import { LIMITS } from "../season/limits";
+import { nameKey } from "../season/names";
+import { type ScheduledRace, schedule } from "./calendar";
+import type { Rows, Spot } from "./cells";
+import { checkColumns } from "./check-columns";
+import type { SheetChoices } from "./choices";
+import type { SheetFault } from "./faults";
+import { SHEET_LIMITS } from "./limits";
+import type { Listing } from "./listing";
+import { merge } from "./merge";
+import { type CellMeaning, inRaceOrder } from "./places";
+import { type Reader, tableReader } from "./reader";
+import { listRowPerDriver } from "./row-per-driver";
+import { listRowPerResult } from "./row-per-result";
+import { withOneSpellingEach } from "./spellings";
+import { type Table, understand } from "./table";
+
+export interface SheetImport {
+  /** Missing only for an empty sheet. */
+  table?: Table;
+  /** From the top of the sheet down. */
+  faults: SheetFault[];
+  notes: string[];
+  meaning?: CellMeaning;
+  races: ScheduledRace[];
+  /** The season with the sheet in it, once there are no faults. Its ruleset has yet to check it. */
+  season?: Season;
+}
+
+/** What a sheet is imported into when it is to be a season of its own. */
+export function emptySeason(given: Pick<Season, "name" | "ruleset"> & { points?: number[] }): Season {
+  const { name, ruleset } = given;
+  const { defaults } = RULESETS[ruleset];
+  return {
+    name,
+    ruleset,
+    status: "running",
+    options: { ...defaults, points: given.points ?? defaults.points },
+    teams: [],
+    drivers: [],
+    rounds: [],
+    adjustments: [],
+    waivers: [],
+    banned: [],
+  };
+}
+
+/** Reads a sheet of either layout into a season. Importing the same sheet again changes nothing. */
+export function importSheet(season: Season, rows: Rows, choices: SheetChoices = {}): SheetImport {
+  const table = understand(rows, choices);
+  if (!table) return { faults: [{ cause: "The sheet is empty." }], notes: [], races: [] };
+  const reader = tableReader(rows, table);
+  const outcome = (found?: Partial<SheetImport>): SheetImport => ({
+    table,
+    faults: inSheetOrder(reader.faults),
+    notes: [...reader.notes],
+    races: [],
+    ...found,
+  });
+
+  checkColumns(reader, choices);
+  if (reader.faults.length > 0) return outcome();
+  const list = table.layout === "row-per-driver" ? listRowPerDriver : listRowPerResult;
+  const listed = list(reader);
+  if (!fitsASeason(reader, listed)) return outcome();
+  const listing = withOneSpellingEach(listed, choices.merges ?? []);
+
+  const { races, meaning } = inRaceOrder(
+    reader,
+    season,
+    schedule(reader, season, listing.races, choices),
+    choices,
+  );
+  if (reader.faults.length > 0) return outcome({ meaning });
+  if (!rulesetOf(season).fixedTeams) noteTeamless(reader, listing);
+  return outcome({
+    races,
+    meaning,
+    season: merge(season, { races, entrants: listing.entrants }),
+  });
+}
+
+/** The cell that a broken rule can be traced to, where it is about one driver or team in the sheet. */
+export function cellBehind(
+  { season, races }: SheetImport,
+  { round, driverId, teamId }: Violation,
+): Spot | undefined {
+  if (!season) return undefined;
+  const cars = races
+    .filter((race) => round === undefined || race.round === round)
+    .flatMap((race) => race.cars);
+  if (driverId) {
+    const car = cars.find(({ driver }) => nameKey(driver.value) === nameKey(driverName(season, driverId)));
+    return (car?.team ?? car?.driver)?.at;
+  }
+  if (!teamId) return undefined;
+  return cars.find(({ team }) => team && nameKey(team.value) === nameKey(teamName(season, teamId)))?.team?.at;
+}
+
+function fitsASeason(reader: Reader, { races, entrants }: Listing): boolean {
+  const distinct = (names: string[]): number => new Set(names.map(nameKey)).size;
+  const sizes = {
+    rounds: races.length,
+    drivers: Math.max(
+      distinct(entrants.map(({ driver }) => driver.value)),
+      races.reduce((most, { cars }) => Math.max(most, cars.length), 0),
+    ),
+    teams: distinct(entrants.flatMap(({ team }) => team?.value ?? [])),
+  };
+  const over = (["rounds", "drivers", "teams"] as const).filter((list) => sizes[list] > LIMITS[list]);
+  for (const list of over) {
+    reader.refuse(
+      {},
+      `The sheet has ${sizes[list]} ${list}, but the limit is ${LIMITS[list]} ${list} a season.`,
+    );
+  }
+  if (races.length === 0 && reader.faults.length === 0) {
+    reader.refuse({ row: reader.table.headerRow }, "There are no results below the headings.");
+  }
+  return over.length === 0;
+}
+
+function noteTeamless(reader: Reader, { entrants }: Listing): void {
+  const teamless = new Set(entrants.flatMap(({ driver, team }) => (team ? [] : driver.value)));
+  if (teamless.size === 0 || !entrants.some(({ team }) => team)) return;
+  reader.notes.add(`Where the Team cell is empty, the points go to no team: ${allOf([...teamless])}.`);
+}
+
+function inSheetOrder(faults: readonly SheetFault[]): SheetFault[] {
+  const sorted = faults.toSorted(
+    (a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.column ?? -1) - (b.column ?? -1),
+  );
+  const more = sorted.length - SHEET_LIMITS.faults;
+  if (more <= 0) return sorted;
+  return [
+    ...sorted.slice(0, SHEET_LIMITS.faults),
+    { cause: `Further down there are ${more} more like these.` },
+  ];
+}

@@ -1,0 +1,10 @@
+export { cellName, columnLetter, type Rows, type Spot, type Tab, UNCALCULATED } from "./cells";
+export * from "./choices";
+export * from "./faults";
+export * from "./import-sheet";
+export * from "./limits";
+export * from "./near-misses";
+export * from "./points-table";
+export * from "./result-rows";
+export { type Column, findHeader, type Table } from "./table";
+export * from "./tabs";

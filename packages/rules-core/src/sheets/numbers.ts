@@ -1,0 +1,23 @@
+import { plain } from "./cells";
+
+/** "3", "3.", "2.5", "2,5" and "3.0E+00". */
+export function readNumber(text: string): number | undefined {
+  const digits = plain(text);
+  // A comma before three digits separates thousands as often as it marks a fraction.
+  if (!/^\+?\d{1,15}(\.\d{0,20}|,\d{1,2})?(e[+-]?\d{1,2})?$/.test(digits)) return undefined;
+  return Number(digits.replace(",", "."));
+}
+
+/** A whole number from 1, bare or as "3rd", "3º" or "#3". */
+export function readOrdinal(text: string): number | undefined {
+  const number = readNumber(plain(text).replace(/^# ?|(?<=\d) ?(st|nd|rd|th|o|°)\.?$/g, ""));
+  return number !== undefined && Number.isInteger(number) && number >= 1 ? number : undefined;
+}
+
+export const ROUND_WORD = /(?:round|race|rnd|rd|gp|r)\.? ?/;
+const LEADING_ROUND_WORD = new RegExp(`^${ROUND_WORD.source}`);
+
+/** "3", "R3", "Round 3". */
+export function readRoundNumber(text: string): number | undefined {
+  return readOrdinal(plain(text).replace(LEADING_ROUND_WORD, ""));
+}

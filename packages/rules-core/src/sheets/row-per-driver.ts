@@ -1,0 +1,79 @@
+import { isBlankOrDash } from "./cells";
+import { readFinish } from "./finishes";
+import { readRaceHeading, rolesSuggestedBy } from "./headings";
+import type { Entrant, ListedRace, Listing } from "./listing";
+import type { Reader } from "./reader";
+import { columnsFor } from "./table";
+
+export function listRowPerDriver(reader: Reader): Listing {
+  const { rows, table } = reader;
+  const [driverColumn = -1] = columnsFor(table, "driver");
+  const [teamColumn = -1] = columnsFor(table, "team");
+  const raceColumns = columnsFor(table, "race");
+
+  const headingRows = [table.headerRow];
+  let row = table.headerRow + 1;
+  while (continuesHeadings(reader, row, driverColumn, raceColumns)) headingRows.push(row++);
+  const races = raceColumns.map((column) => raceHeadedBy(reader, column, headingRows, raceColumns));
+
+  const entrants: Entrant[] = [];
+  for (; row < rows.length; row++) {
+    const driverAt = { row, column: driverColumn };
+    const entered = races.filter(({ at: { column } }) => !isBlankOrDash(reader.text({ row, column })));
+    const driver = reader.name(driverAt);
+    const team = reader.name({ row, column: teamColumn });
+    if (driver) entrants.push({ driver, team });
+    else if (entered.length > 0 && isBlankOrDash(reader.text(driverAt))) {
+      reader.refuse(driverAt, "The driver is missing.");
+    }
+    for (const race of entered) {
+      const finish = reader.finish({ row, column: race.at.column });
+      if (driver && finish) race.cars.push({ driver, team, finish });
+      else race.unread++;
+    }
+  }
+  return { races, entrants };
+}
+
+/** A row just under the headings that names no driver, and gives the races' circuits or dates. */
+function continuesHeadings(
+  reader: Reader,
+  row: number,
+  driverColumn: number,
+  raceColumns: number[],
+): boolean {
+  const label = reader.text({ row, column: driverColumn });
+  const roles = rolesSuggestedBy(label);
+  const texts = raceColumns.map((column) => reader.text({ row, column })).filter(Boolean);
+  if (roles.get("round") === 0 || roles.get("date") === 0) return true;
+  return (
+    (!label || roles.has("driver") || roles.has("circuit")) && texts.length > 0 && !texts.some(readFinish)
+  );
+}
+
+function raceHeadedBy(
+  reader: Reader,
+  column: number,
+  headingRows: number[],
+  raceColumns: number[],
+): ListedRace {
+  const { headerRow } = reader.table;
+  const race: ListedRace = { at: { row: headerRow, column }, circuits: [], dates: [], cars: [], unread: 0 };
+  // A title above the table fills one cell; a row of round numbers or dates fills them all.
+  const headsEveryRace =
+    raceColumns.length > 1 && raceColumns.every((each) => reader.text({ row: headerRow - 1, column: each }));
+
+  for (const row of headsEveryRace ? [...headingRows, headerRow - 1] : headingRows) {
+    const at = { row, column };
+    const heading = readRaceHeading(reader.text(at));
+    const circuit = race.circuits.length === 0 && reader.name(at, heading.circuit ?? "");
+    const date = race.dates.length === 0 && reader.date(at, heading.date ?? "");
+    race.round ??= heading.round;
+    if (circuit) race.circuits.push(circuit);
+    if (date) race.dates.push(date);
+  }
+  if (!headsEveryRace && !headingRows.some((row) => reader.text({ row, column }))) {
+    reader.refuse(race.at, "This column has no heading. Name its race, or leave the column out.");
+  }
+  return race;
+}
