@@ -1,0 +1,33 @@
+import { SHEET_LIMITS } from "@pitboard/rules-core/sheets";
+import { Unzip, UnzipInflate } from "fflate";
+import { UnreadableSheet } from "./unreadable-sheet";
+
+/** Deflate expands at most about a thousandfold, so one step adds at most 4 MB. */
+const STEP_BYTES = 4096;
+
+/** The workbook's XML parts, counting what they really unpack to and not what they claim. */
+export function unpack(bytes: Uint8Array): Map<string, string> {
+  const parts = new Map<string, string>();
+  let unpacked = 0;
+  const archive = new Unzip((part) => {
+    if (!/\.xml(\.rels)?$/.test(part.name)) return;
+    const chunks: Uint8Array[] = [];
+    part.ondata = (error, chunk, last) => {
+      if (error) throw error;
+      unpacked += chunk.length;
+      chunks.push(chunk);
+      if (last) parts.set(part.name, Buffer.concat(chunks).toString());
+    };
+    part.start();
+  });
+  archive.register(UnzipInflate);
+  for (let start = 0; start < bytes.length; start += STEP_BYTES) {
+    archive.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
+    if (unpacked > SHEET_LIMITS.unpackedBytes) {
+      throw new UnreadableSheet(
+        `The workbook unpacks to more than the limit of ${SHEET_LIMITS.unpackedBytes / 2 ** 20} MB. Copy the results into a workbook of their own.`,
+      );
+    }
+  }
+  return parts;
+}

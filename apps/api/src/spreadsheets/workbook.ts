@@ -1,0 +1,45 @@
+import type { Season } from "@pitboard/rules-core";
+import writeExcelFile, { type Cell } from "write-excel-file/node";
+import { type Value, type WorkbookTable, workbookTables } from "./workbook-tables";
+
+const DATE_FORMAT = "yyyy-mm-dd";
+const HEADING = { fontWeight: "bold", textColor: "#ffffff", backgroundColor: "#1c2127" } as const;
+const WIDTH = { padding: 3, most: 50 };
+
+export function workbook(season: Season): Promise<Buffer> {
+  const sheets = workbookTables(season).map((table) => {
+    const layouts = table.headings.map((_, column) => layoutOf(table, column));
+    const row = (values: readonly Value[], style?: typeof HEADING): Cell[] =>
+      values.map((value, column) =>
+        value === undefined ? null : { ...typed(value), align: layouts[column]?.align, ...style },
+      );
+    return {
+      sheet: table.name,
+      data: [row(table.headings, HEADING), ...table.rows.map((values) => row(values))],
+      columns: layouts.map(({ width }) => ({ width })),
+      stickyRowsCount: 1,
+      stickyColumnsCount: table.frozenColumns,
+    };
+  });
+  return writeExcelFile(sheets).toBuffer();
+}
+
+function layoutOf(
+  { headings, rows }: WorkbookTable,
+  column: number,
+): { width: number; align: "left" | "center" } {
+  const values = [headings[column], ...rows.map((row) => row[column])];
+  const lengthOf = (value: Value): number => (value instanceof Date ? DATE_FORMAT : `${value ?? ""}`).length;
+  const longest = values.reduce((most: number, value) => Math.max(most, lengthOf(value)), 0);
+  return {
+    width: Math.min(WIDTH.most, longest + WIDTH.padding),
+    align: values.some((value) => typeof value === "number") ? "center" : "left",
+  };
+}
+
+function typed(value: NonNullable<Value>): { value: NonNullable<Value>; format?: string } {
+  if (value instanceof Date) return { value, format: DATE_FORMAT };
+  if (typeof value === "number") return { value };
+  // The text format keeps "=1+1" a name even when its cell is edited. XLSX reads "_x0041_" as "A" unless escaped.
+  return { value: value.replace(/_(?=x[0-9a-f]{4}_)/gi, "_x005F_"), format: "@" };
+}
