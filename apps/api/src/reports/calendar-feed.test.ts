@@ -11,7 +11,7 @@ const season = open({ "": "Ada Bo" })
   .round();
 
 function eventsOf(facts) {
-  const feed = calendarFeed(facts, { league: "Club", revision: 3, updatedAt: new Date(0) });
+  const feed = calendarFeed(facts, { league: "Club", revision: 3, madeAt: new Date(0) });
   return new ICAL.Component(ICAL.parse(feed))
     .getAllSubcomponents("vevent")
     .map((each) => new ICAL.Event(each));

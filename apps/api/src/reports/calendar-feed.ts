@@ -8,12 +8,12 @@ interface Feed {
   league: string;
   /** Calendar apps take an event for changed when this has gone up. */
   revision: number;
-  updatedAt: Date;
+  madeAt: Date;
   roundUrl?(n: number): string;
 }
 
 /** An all-day event for each round with a date. Its id stays when the round is moved or renamed. */
-export function calendarFeed(season: Season, { league, revision, updatedAt, roundUrl }: Feed): string {
+export function calendarFeed(season: Season, { league, revision, madeAt, roundUrl }: Feed): string {
   const calendar = ical({
     name: `${league} ${season.name}`,
     prodId: { company: "Pitboard", product: "Season calendar" },
@@ -26,7 +26,7 @@ export function calendarFeed(season: Season, { league, revision, updatedAt, roun
     calendar.createEvent({
       id: `${round.id}@pitboard`,
       sequence: revision,
-      stamp: updatedAt,
+      stamp: madeAt,
       allDay: true,
       start,
       end: new Date(start.getTime() + DAY),

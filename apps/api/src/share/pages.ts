@@ -1,6 +1,45 @@
-import { Router } from "express";
+import { type NextFunction, type Request, type Response, Router } from "express";
+import { appShell } from "../http/web-app";
 import type { Services } from "../services";
+import { embedOptionsSchema, missingEmbed, standingsEmbed } from "./embed";
+import { type LinkPreview, leaguePreview, roundPreview, seasonPreview, withPreview } from "./link-preview";
+import { originOf } from "./origin";
+import { publicLeague, publicSeason } from "./public-season";
 
-export function sharePages(_services: Services): Router {
-  return Router();
+const FRAMEABLE = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors *";
+
+/** The pages that other sites read: the app's own with a link preview in its head, and the embedded table. */
+export function sharePages(services: Services): Router {
+  const answer = async (
+    preview: LinkPreview | undefined,
+    request: Request,
+    response: Response,
+    next: NextFunction,
+  ): Promise<void> => {
+    if (!preview) return next();
+    const page = withPreview(await appShell(), preview, originOf(services.settings, request));
+    response.set("Cache-Control", "no-cache").type("html").send(page);
+  };
+
+  return Router()
+    .get("/embed/seasons/:id/standings", async (request, response) => {
+      const stored = await publicSeason(services, request.params.id);
+      response.removeHeader("X-Frame-Options");
+      response
+        .status(stored ? 200 : 404)
+        .set({ "Content-Security-Policy": FRAMEABLE, "Cache-Control": "no-cache" })
+        .type("html")
+        .send(stored ? standingsEmbed(stored, embedOptionsSchema.parse(request.query)) : missingEmbed());
+    })
+    .get("/seasons/:id{/*page}", async (request, response, next) => {
+      const stored = await publicSeason(services, request.params.id);
+      const [section, n] = request.params.page ?? [];
+      const preview =
+        stored && (section === "rounds" ? roundPreview(stored, Number(n)) : seasonPreview(stored));
+      await answer(preview, request, response, next);
+    })
+    .get("/leagues/:id{/*page}", async (request, response, next) => {
+      const seasons = await publicLeague(services, request.params.id);
+      await answer(leaguePreview(seasons, request.params.page ?? []), request, response, next);
+    });
 }

@@ -1,3 +1,41 @@
-import type { Routes } from "../route";
+import { z } from "zod";
+import type { Route, Routes } from "../route";
 
-export const reportRoutes = {} satisfies Routes;
+const shape = z
+  .enum(["full", "preview"])
+  .default("full")
+  .describe("A preview is 1200 by 630 and shows the first few; a full card grows to show everybody");
+
+const afterSchema = z
+  .string()
+  .regex(/^\d{1,9}$/, "Give a round's number")
+  .transform(Number)
+  .optional();
+
+const pdf = { access: "read", produces: "application/pdf" } satisfies Partial<Route>;
+const png = { access: "read", produces: "image/png" } satisfies Partial<Route>;
+
+export const reportRoutes = {
+  "GET /seasons/{id}/export.pdf": { ...pdf, summary: "The season report" },
+  "GET /seasons/{id}/export.ics": {
+    summary: "The calendar: an all-day event for each round that has a date",
+    access: "read",
+    produces: "text/calendar",
+  },
+  "GET /seasons/{id}/rounds/{n}/sheet.pdf": { ...pdf, summary: "The race sheet, on one page" },
+  "GET /seasons/{id}/standings.png": {
+    ...png,
+    summary: "A card of one table: the drivers', unless only teams have a title",
+    query: z.object({ championship: z.enum(["drivers", "teams"]).optional(), after: afterSchema, shape }),
+  },
+  "GET /seasons/{id}/rounds/{n}/result.png": {
+    ...png,
+    summary: "A card of a result",
+    query: z.object({ shape }),
+  },
+  "GET /seasons/{id}/rounds/{n}/grid.png": {
+    ...png,
+    summary: "A card of a grid, or of the entry list while there is no grid",
+    query: z.object({ shape }),
+  },
+} satisfies Routes;

@@ -24,7 +24,7 @@ export interface CircuitHistory extends Named {
 
 /** The same for every visit to a circuit: a built-in one's key, else made from the name. Fit for a path. */
 export function circuitId({ circuit, circuitKey }: Pick<Fixture, "circuit" | "circuitKey">): string {
-  return nameKey(circuitKey ?? `own ${circuit}`).replace(/[\s/\\%?#.]+/g, "-");
+  return nameKey(circuitKey ?? `~${circuit}`).replace(/[\s/\\%?#.]+/g, "-");
 }
 
 /** Nothing for a circuit that is on none of these calendars. */

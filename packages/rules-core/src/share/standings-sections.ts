@@ -2,13 +2,8 @@ import { movement, standings } from "../championship/standings";
 import { counted } from "../language/english";
 import { previousRace } from "../season/calendar";
 import type { Season } from "../season/facts";
+import { CHAMPIONSHIP_TITLES, ENTRANT_TITLES } from "./championships";
 import type { Row, Section } from "./post";
-
-export const CHAMPIONSHIP_TITLES = {
-  drivers: "Drivers' championship",
-  teams: "Teams' championship",
-} as const;
-export const ENTRANT_TITLES = { drivers: "Driver", teams: "Team" } as const;
 
 export function pts(points: number): string {
   return counted(points, "pt");

@@ -17,7 +17,7 @@ import { rulingsSections } from "./rulings";
 const MASTHEAD = 96;
 
 export function reportTitle(season: Season): string {
-  return rulesetOf(season).carCharts ? "Series Report" : "Season Report";
+  return rulesetOf(season).reportTitle ?? "Season Report";
 }
 
 export async function seasonReport(season: Season, league: string): Promise<Rendered> {

@@ -1,0 +1,75 @@
+import { open } from "@pitboard/rules-core/testing";
+import pg from "pg";
+import { expect, test, vi } from "vitest";
+import { sharedTestServer } from "../testing/test-server";
+
+const { admin, anyone } = await sharedTestServer();
+const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di" };
+
+async function leagueOf(winners) {
+  const leagueId = await admin.addLeague();
+  const seasons = [];
+  for (const [index, order] of winners.entries()) {
+    const year = `${2030 - index}`;
+    const season = open(TEAMS).race(order, { circuit: "Attic / Loop 100%", date: `${year}-05-01` });
+    seasons.push(await admin.addSeason(season.with({ name: year, status: "closed" }), leagueId));
+  }
+  return { league: `/leagues/${leagueId}`, ...seasons[0] };
+}
+
+test("history spans a league's seasons, in the order that they were raced", async () => {
+  const { league, path, ids } = await leagueOf(["Ada Bo Cy Di", "Cy Ada Di Bo:engine"]);
+  const { champions, circuits } = (await anyone.get(`${league}/records`)).body;
+  expect(champions.map(({ seasonName, drivers }) => `${seasonName} ${drivers[0].name}`)).toEqual([
+    "2030 Ada",
+    "2029 Cy",
+  ]);
+  expect((await anyone.get(`${league}/drivers/${ids.Ada}/career`)).body.totals).toMatchObject({
+    titles: 1,
+    points: 43,
+  });
+  expect((await anyone.get(`${league}/teams/${ids.Blue}/history`)).body.totals).toMatchObject({
+    wins: 1,
+    starts: 4,
+  });
+  expect((await anyone.get(`${league}/circuits/${circuits[0].id}/history`)).body.races).toHaveLength(2);
+  expect((await anyone.get(`${path}/rounds/1/past-winners`)).body.races).toMatchObject([
+    { podium: [{ name: "Cy" }, {}, {}] },
+  ]);
+});
+
+test("another league's driver has no career here", async () => {
+  const [here, elsewhere] = [await leagueOf(["Ada Bo"]), await leagueOf(["Ada Bo"])];
+  expect((await anyone.get(`${here.league}/drivers/${elsewhere.ids.Ada}/career`)).status).toBe(404);
+});
+
+test("a career takes as many queries over six seasons as over two", async () => {
+  const queriesFor = async (count) => {
+    const leagueId = await admin.addLeague();
+    const { ids } = await admin.addSeason(open(TEAMS).race("Ada Bo"), leagueId);
+    // Posted without being read back, so that the server holds no copy of them.
+    for (let year = 1; year < count; year++) {
+      await admin.post(
+        `/leagues/${leagueId}/seasons`,
+        open(TEAMS)
+          .race("Ada Bo")
+          .with({ name: `Year ${year}` }).file,
+      );
+    }
+    const queries = vi.spyOn(pg.Client.prototype, "query");
+    const { body } = await anyone.get(`/leagues/${leagueId}/drivers/${ids.Ada}/career`);
+    const made = queries.mock.calls.length;
+    queries.mockRestore();
+    expect(body.seasons).toHaveLength(count);
+    return made;
+  };
+  const few = await queriesFor(2);
+  expect(few).toBeGreaterThan(2);
+  expect(await queriesFor(6)).toBe(few);
+});
+
+test("an archived season is left out of the league's history", async () => {
+  const { league, path } = await leagueOf(["Ada Bo", "Bo Ada"]);
+  await admin.put(`${path}/archived`, { archived: true });
+  expect((await anyone.get(`${league}/records`)).body.champions).toMatchObject([{ seasonName: "2029" }]);
+});

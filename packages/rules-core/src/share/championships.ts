@@ -1,0 +1,13 @@
+import { type Championship, isContested } from "../championship/standings";
+import type { Season } from "../season/facts";
+
+export const CHAMPIONSHIP_TITLES = {
+  drivers: "Drivers' championship",
+  teams: "Teams' championship",
+} as const;
+export const ENTRANT_TITLES = { drivers: "Driver", teams: "Team" } as const;
+
+/** The table to show where there is room for only one. */
+export function mainChampionship({ options }: Season): Championship {
+  return isContested(options, "drivers") ? "drivers" : "teams";
+}
