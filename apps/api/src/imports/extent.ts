@@ -1,5 +1,5 @@
 import { cellName, SHEET_LIMITS, type Spot } from "@pitboard/rules-core/sheets";
-import { UnreadableSheet } from "./unreadable-sheet";
+import { unreadable } from "./refusals";
 
 const figure = new Intl.NumberFormat("en").format;
 
@@ -7,7 +7,7 @@ const figure = new Intl.NumberFormat("en").format;
 export function checkExtent(corner: Spot, otherCells = 0): void {
   const { rows, columns, cells } = SHEET_LIMITS;
   if (corner.row < rows && corner.column < columns && cellsUpTo(corner) + otherCells <= cells) return;
-  throw new UnreadableSheet(
+  throw unreadable(
     `The sheet reaches as far as ${cellName(corner)}, but the limit is ${figure(rows)} rows, ${columns} columns and ${figure(cells)} cells a file. Delete what lies outside the results.`,
   );
 }

@@ -2,7 +2,7 @@ import { findHeader, type Rows, SHEET_LIMITS } from "@pitboard/rules-core/sheets
 import Papa from "papaparse";
 import { withoutFormulaGuard } from "../spreadsheets/formula-guard";
 import { checkExtent, clipped } from "./extent";
-import { UnreadableSheet } from "./unreadable-sheet";
+import { unreadable } from "./refusals";
 
 const SEPARATORS = [",", ";", "\t"];
 const SEPARATOR_LINE = /^"?sep=([,;\t|])"?[,;\t ]*$/im;
@@ -21,7 +21,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new UnreadableSheet("The file is not UTF-8 text. Save it as CSV UTF-8, or send the XLSX.");
+    throw unreadable("The file is not UTF-8 text. Save it as CSV UTF-8, or send the XLSX.");
   }
 }
 
@@ -42,7 +42,7 @@ function parse(text: string, delimiter: string): Rows {
     newline: "\n",
     step({ data: cells, errors }) {
       if (errors.length > 0) {
-        throw new UnreadableSheet(
+        throw unreadable(
           'A double quote is not closed where its cell ends. Put the whole cell in double quotes, and write each one inside it as "".',
           { row },
         );

@@ -1,9 +1,10 @@
 import { SHEET_LIMITS, type Tab } from "@pitboard/rules-core/sheets";
 import { zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
+import { Problem } from "../http/problem";
 import { cellsUpTo, checkExtent, clipped } from "./extent";
+import { unreadable } from "./refusals";
 import { unpack } from "./unpack-xlsx";
-import { UnreadableSheet } from "./unreadable-sheet";
 import {
   farCorner,
   isWorksheet,
@@ -20,9 +21,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Tab[]> {
     const worksheets = worksheetsInTabOrder(parts);
     const tabs = await readExcelFile(repacked(parts));
     if (tabs.length > SHEET_LIMITS.tabs) {
-      throw new UnreadableSheet(
-        `The workbook has ${tabs.length} tabs, but the limit is ${SHEET_LIMITS.tabs}.`,
-      );
+      throw unreadable(`The workbook has ${tabs.length} tabs, but the limit is ${SHEET_LIMITS.tabs}.`);
     }
     return tabs.map(({ sheet, data }, index) => {
       const rows = data.map((cells) => cells.map(cellText));
@@ -30,8 +29,8 @@ export async function readXlsx(bytes: Uint8Array): Promise<Tab[]> {
       return { name: sheet, rows };
     });
   } catch (error) {
-    if (error instanceof UnreadableSheet) throw error;
-    throw new UnreadableSheet(
+    if (error instanceof Problem) throw error;
+    throw unreadable(
       "The file is damaged, or is not an XLSX workbook. Save it again as XLSX or as CSV UTF-8.",
     );
   }

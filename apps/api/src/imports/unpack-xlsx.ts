@@ -1,6 +1,6 @@
 import { SHEET_LIMITS } from "@pitboard/rules-core/sheets";
 import { Unzip, UnzipInflate } from "fflate";
-import { UnreadableSheet } from "./unreadable-sheet";
+import { unreadable } from "./refusals";
 
 /** Deflate expands at most about a thousandfold, so one step adds at most 4 MB. */
 const STEP_BYTES = 4096;
@@ -24,7 +24,7 @@ export function unpack(bytes: Uint8Array): Map<string, string> {
   for (let start = 0; start < bytes.length; start += STEP_BYTES) {
     archive.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
     if (unpacked > SHEET_LIMITS.unpackedBytes) {
-      throw new UnreadableSheet(
+      throw unreadable(
         `The workbook unpacks to more than the limit of ${SHEET_LIMITS.unpackedBytes / 2 ** 20} MB. Copy the results into a workbook of their own.`,
       );
     }

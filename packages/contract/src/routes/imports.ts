@@ -1,3 +1,104 @@
-import type { Routes } from "../route";
+import {
+  differenceSchema,
+  LIMITS,
+  listSchema,
+  nameSchema,
+  seasonFileSchema,
+  seasonSchema,
+  waiverSchema,
+} from "@pitboard/rules-core";
+import {
+  answersSchema,
+  pointsTableSchema,
+  SHEET_LIMITS,
+  sheetChoicesSchema,
+} from "@pitboard/rules-core/sheets";
+import { z } from "zod";
+import type { Route, Routes } from "../route";
+import { createdSchema, revisionSchema } from "../shapes";
 
-export const importRoutes = {} satisfies Routes;
+const CSV = "text/csv";
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const upload = [CSV, XLSX];
+
+const rowsSchema = listSchema(
+  listSchema(z.string().max(SHEET_LIMITS.cellLength), SHEET_LIMITS.columns, "columns"),
+  SHEET_LIMITS.rows,
+  "rows",
+);
+
+const uploadQuerySchema = answersSchema.extend({
+  tab: z.string().optional().describe("The workbook's tab to read, where more than one holds results"),
+});
+export type UploadQuery = z.output<typeof uploadQuerySchema>;
+
+const notes = z.array(z.string()).describe("What was taken as meant, and is worth checking");
+
+const newSeason = {
+  access: "administer",
+  upload,
+  query: z.object({
+    name: nameSchema,
+    ruleset: seasonSchema.shape.ruleset,
+    points: pointsTableSchema.optional().describe("From 1st place down, such as 10,6,4"),
+    ...uploadQuerySchema.shape,
+  }),
+} satisfies Partial<Route>;
+
+const intoSeason = { access: "direct", upload, query: uploadQuerySchema } satisfies Partial<Route>;
+
+export const importRoutes = {
+  "POST /leagues/{id}/imports": {
+    ...newSeason,
+    summary: "Add a season from a results sheet",
+    status: 201,
+    response: createdSchema,
+  },
+  "POST /leagues/{id}/imports/preview": {
+    ...newSeason,
+    summary: "The season file that a results sheet would give. Nothing is stored",
+    response: z.object({ file: seasonFileSchema, notes }),
+  },
+  "POST /seasons/{id}/imports": {
+    ...intoSeason,
+    summary: "Bring a results sheet into a season. What the sheet does not mention stays as it is",
+    response: revisionSchema,
+  },
+  "POST /seasons/{id}/imports/preview": {
+    ...intoSeason,
+    summary: "What a results sheet would change in a season. Nothing is stored",
+    response: z.object({ differences: z.array(differenceSchema), notes }),
+  },
+  "POST /seasons/{id}/imports/cells": {
+    summary: "Bring a sheet's cells into a season, with the choices that were made in its preview",
+    access: "direct",
+    body: z.object({
+      rows: rowsSchema,
+      choices: sheetChoicesSchema.optional(),
+      waivers: listSchema(waiverSchema, LIMITS.waivers, "waivers").default([]),
+      revision: z.int().optional().describe("The revision that was previewed; any other is refused with 412"),
+    }),
+    response: revisionSchema,
+  },
+  "POST /sheets": {
+    summary: "A CSV file's or a workbook's cells as text, for previewing. Nothing is stored",
+    access: "account",
+    upload,
+    response: z.object({ tabs: z.array(z.object({ name: z.string(), rows: z.array(z.array(z.string())) })) }),
+  },
+  "GET /leagues/{id}/names": {
+    summary: "The drivers' and teams' names that an import is matched against",
+    access: "read",
+    response: z.object({ drivers: z.array(z.string()), teams: z.array(z.string()) }),
+  },
+  "GET /seasons/{id}/export.csv": {
+    summary: "A results sheet, in the order after the robot swap",
+    access: "read",
+    produces: CSV,
+  },
+  "GET /seasons/{id}/export.xlsx": {
+    summary: "A workbook of the results, both tables and the calendar",
+    access: "read",
+    produces: XLSX,
+  },
+} satisfies Routes;

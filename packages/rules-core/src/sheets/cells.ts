@@ -1,7 +1,7 @@
 import { tidyName } from "../season/names";
 
 /** A sheet's cells as text, row by row. A workbook's dates are written YYYY-MM-DD. */
-export type Rows = readonly (readonly string[])[];
+export type Rows = string[][];
 
 /** One tab of a workbook. A CSV file is a workbook of one. */
 export interface Tab {

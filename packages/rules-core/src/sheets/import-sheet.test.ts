@@ -5,7 +5,7 @@ import { admitSeason, decide } from "../changes/decide";
 import { differences } from "../changes/differences";
 import { writeSeasonFile } from "../season-file/write";
 import { open, rf90, sbmrl, seededRandom, table } from "../testing";
-import { cellBehind, emptySeason, faultText, importSheet, matchNames, resultRows, resultTabs } from ".";
+import { emptySeason, faultText, importSheet, matchNames, resultRows, resultTabs, ruleFault } from ".";
 
 const cells = (text) =>
   text
@@ -348,7 +348,7 @@ describe("teams", () => {
   test("where drivers keep their team, a move is the ruleset's to refuse, at its cell", () => {
     const imported = read(MOVES, {}, fresh("sbmrl"));
     const moved = admitSeason(imported.season).violations.find(({ rule }) => rule === "sbmrl.no-transfers");
-    expect(cellBehind(imported, moved)).toEqual({ row: 3, column: 1 });
+    expect(faultText(ruleFault(imported, moved))).toContain("Row 4, column B (Team): Ada is down for Blue");
   });
 
   const stints = (sheet) => {

@@ -1,12 +1,12 @@
 import { allOf } from "../language/english";
-import type { Violation } from "../rules/violation";
+
 import { RULESETS, rulesetOf } from "../rulesets";
-import { driverName, teamName } from "../season/entry-list";
+
 import type { Season } from "../season/facts";
 import { LIMITS } from "../season/limits";
 import { nameKey } from "../season/names";
 import { type ScheduledRace, schedule } from "./calendar";
-import type { Rows, Spot } from "./cells";
+import type { Rows } from "./cells";
 import { checkColumns } from "./check-columns";
 import type { SheetChoices } from "./choices";
 import type { SheetFault } from "./faults";
@@ -83,23 +83,6 @@ export function importSheet(season: Season, rows: Rows, choices: SheetChoices = 
     meaning,
     season: merge(season, { races, entrants: listing.entrants }),
   });
-}
-
-/** The cell that a broken rule can be traced to, where it is about one driver or team in the sheet. */
-export function cellBehind(
-  { season, races }: SheetImport,
-  { round, driverId, teamId }: Violation,
-): Spot | undefined {
-  if (!season) return undefined;
-  const cars = races
-    .filter((race) => round === undefined || race.round === round)
-    .flatMap((race) => race.cars);
-  if (driverId) {
-    const car = cars.find(({ driver }) => nameKey(driver.value) === nameKey(driverName(season, driverId)));
-    return (car?.team ?? car?.driver)?.at;
-  }
-  if (!teamId) return undefined;
-  return cars.find(({ team }) => team && nameKey(team.value) === nameKey(teamName(season, teamId)))?.team?.at;
 }
 
 function fitsASeason(reader: Reader, { races, entrants }: Listing): boolean {

@@ -6,5 +6,6 @@ export * from "./limits";
 export * from "./near-misses";
 export * from "./points-table";
 export * from "./result-rows";
+export * from "./rule-faults";
 export { type Column, findHeader, type Table } from "./table";
 export * from "./tabs";
