@@ -5,7 +5,7 @@ import { safetyNeeds } from "./next-race";
 import type { Fight } from "./questions";
 import { expulsionReason, reachesIn } from "./reasons";
 import type { Budget } from "./solver/budget";
-import { namedOrCounted, SENTENCES_ON_NEXT_RACE } from "./story";
+import { namedOrCounted, worthTelling } from "./story";
 import { verdictOn } from "./verdicts";
 import type { ExpulsionRisk, Proof } from "./vocabulary";
 import { encodeWhatIf } from "./what-if";
@@ -68,7 +68,7 @@ export function expulsionFight(
   if (!narrowed) return { dangers, narrowed, story: [] };
   const needs = lastFirst.flatMap(({ id }) => dangers.get(id)?.expulsionProof.nextRace ?? []);
   const state = stateOfPlay(names, contest.races.length === 0);
-  return { dangers, narrowed, story: [...state, ...needs.slice(0, SENTENCES_ON_NEXT_RACE)] };
+  return { dangers, narrowed, story: [...state, ...worthTelling(needs)] };
 }
 
 function stateOfPlay(names: (risk: ExpulsionRisk) => string[], isOver: boolean): string[] {

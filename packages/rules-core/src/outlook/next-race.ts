@@ -102,7 +102,7 @@ function haulsOf({ contest }: Fight, entrant: Entrant): Showing[] {
   return [...hauls]
     .sort(([a], [b]) => b - a)
     .map(([haul, ways], index) => ({
-      words: `${counted(inPoints(haul), "point")}${index > 0 ? " or more" : ""}`,
+      words: `${counted(inPoints(haul), "point")}${index > 0 ? " or more" : ""} in the next race`,
       ways,
     }));
 }

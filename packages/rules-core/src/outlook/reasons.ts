@@ -23,7 +23,7 @@ export function titleReason(fight: Fight, reach: Reaches, verdict: Verdict): str
     case "all":
       return clinched(fight, reach, verdict.entrant, verdict.shareOnly);
     case "none":
-      return out(fight, reach, verdict.entrant, verdict.crowd);
+      return out(fight, reach, verdict.entrant);
     case "some":
       return verdict.shareOnly
         ? `${name} can still share the title, but can no longer win it alone.`
@@ -39,7 +39,7 @@ export function expulsionReason(fight: Fight, reach: Reaches, verdict: Verdict):
     case "all":
       return certain(fight, reach, verdict.entrant, verdict.shareOnly);
     case "none":
-      return safe(fight, reach, verdict.entrant, verdict.crowd);
+      return safe(fight, reach, verdict.entrant);
     case "some":
       return verdict.shareOnly
         ? `${name} can still end level in last place, and a shared last counts as last.`
@@ -52,7 +52,7 @@ export function expulsionReason(fight: Fight, reach: Reaches, verdict: Verdict):
 /** The first robot that alone puts the title out of this driver's reach, through the swap. */
 export function blockingLeader(fight: Fight, entrant: Entrant): Entrant | undefined {
   const leader = leaderOf(fight.contest, entrant);
-  return leader && canTake({ ...fight, entrants: [leader] }, entrant).is === "no" ? leader : undefined;
+  return leader && isBlockedBy(fight, entrant, [leader]) ? leader : undefined;
 }
 
 function clinched(fight: Fight, reach: Reaches, entrant: Entrant, shareOnly: boolean): string {
@@ -73,7 +73,7 @@ function clinched(fight: Fight, reach: Reaches, entrant: Entrant, shareOnly: boo
   return `${clauses.join(" and ")}; the most anyone else can reach is ${nearest.most}, by ${nearest.name}${tail}.`;
 }
 
-function out(fight: Fight, reach: Reaches, entrant: Entrant, crowd: Entrant[] | undefined): string {
+function out(fight: Fight, reach: Reaches, entrant: Entrant): string {
   const { name, most } = reach(entrant);
   const best = highest(rivalsOf(fight, entrant).map(reach), ({ least }) => least);
   if (best && isOver(fight)) {
@@ -87,10 +87,10 @@ function out(fight: Fight, reach: Reaches, entrant: Entrant, crowd: Entrant[] | 
   if (leader)
     return `${name} cannot catch ${leader.name}, who as first robot gets the better result in every race.`;
   const level = rivalsOf(fight, entrant).find(
-    (rival) => reach(rival).least === most && canTake({ ...fight, entrants: [rival] }, entrant).is === "no",
+    (rival) => reach(rival).least === most && isBlockedBy(fight, entrant, [rival]),
   );
   if (level) return `${ceiling}, and would then still be behind ${level.name} on countback.`;
-  return `${ceiling}, but the other places must go to someone, so ${somebodyIn(crowd)} always ends ahead.`;
+  return `${ceiling}, but the other places must go to someone, so ${spoilers(fight, entrant)} always ends ahead.`;
 }
 
 function certain(fight: Fight, reach: Reaches, entrant: Entrant, shareOnly: boolean): string {
@@ -104,7 +104,7 @@ function certain(fight: Fight, reach: Reaches, entrant: Entrant, shareOnly: bool
   return `${name} can reach ${points(most)} at most; the fewest anyone else can end on is ${nearest.least}, by ${nearest.name}${tail}.`;
 }
 
-function safe(fight: Fight, reach: Reaches, entrant: Entrant, crowd: Entrant[] | undefined): string {
+function safe(fight: Fight, reach: Reaches, entrant: Entrant): string {
   const { name, least } = reach(entrant);
   const worst = highest(rivalsOf(fight, entrant).map(reach), ({ most }) => -most);
   if (worst && isOver(fight)) {
@@ -114,14 +114,22 @@ function safe(fight: Fight, reach: Reaches, entrant: Entrant, crowd: Entrant[] |
   const floor = `${name} will end on at least ${points(least)}`;
   if (worst && worst.most < least) return `${floor}, and ${worst.name} can reach ${worst.most} at most.`;
   const level = rivalsOf(fight, entrant).find(
-    (rival) => reach(rival).most === least && canTake({ ...fight, entrants: [rival] }, entrant).is === "no",
+    (rival) => reach(rival).most === least && isBlockedBy(fight, entrant, [rival]),
   );
   if (level) return `${floor}, and would then still be ahead of ${level.name} on countback.`;
-  return `${floor}, and there are too few good places to go round, so ${somebodyIn(crowd)} always ends behind.`;
+  return `${floor}, and there are too few good places to go round, so ${spoilers(fight, entrant)} always ends behind.`;
 }
 
-function somebodyIn(crowd: readonly Entrant[] | undefined): string {
-  return crowd && crowd.length <= LONGEST_LIST ? oneOf(crowd.map(({ name }) => name)) : "somebody";
+/** The fewest of the nearest rivals who cannot all be beaten at once. */
+function spoilers(fight: Fight, entrant: Entrant): string {
+  const nearest = rivalsOf(fight, entrant).slice(0, LONGEST_LIST);
+  const groups = nearest.map((_, index) => nearest.slice(0, index + 1));
+  const group = groups.find((rivals) => isBlockedBy(fight, entrant, rivals));
+  return group ? oneOf(group.map(({ name }) => name)) : "somebody";
+}
+
+function isBlockedBy(fight: Fight, entrant: Entrant, rivals: readonly Entrant[]): boolean {
+  return canTake({ ...fight, entrants: rivals }, entrant).is === "no";
 }
 
 function isOver({ contest }: Fight): boolean {

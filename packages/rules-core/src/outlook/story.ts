@@ -1,9 +1,11 @@
 import { allOf } from "../language/english";
 
-/** A story is read out before a race, so it keeps to this many for each fight. */
-export const SENTENCES_ON_NEXT_RACE = 2;
+const MOST_NAMES = 5;
 
-const MOST_NAMES = 4;
+/** A story is read out before a race. It tells both sides of a duel, but only the first of a crowd. */
+export function worthTelling(needs: readonly string[]): string[] {
+  return needs.slice(0, needs.length > 2 ? 1 : 2);
+}
 
 /** "Ada and Bo", or "7 drivers" where a list would be too long to take in. */
 export function namedOrCounted(names: readonly string[], plural: string): string {

@@ -6,7 +6,7 @@ import type { Fight } from "./questions";
 import { hasRacesLeft } from "./reach";
 import { blockingLeader, reachesIn, titleReason } from "./reasons";
 import type { Budget } from "./solver/budget";
-import { namedOrCounted, SENTENCES_ON_NEXT_RACE } from "./story";
+import { namedOrCounted, worthTelling } from "./story";
 import { type Verdict, verdictOn } from "./verdicts";
 import type { OutlookRow } from "./vocabulary";
 import { encodeWhatIf } from "./what-if";
@@ -51,7 +51,7 @@ export function titleFight(
 
   const narrowed = verdicts.some((verdict) => isNews(fight, verdict));
   const state = narrowed ? stateOfPlay(rows, championship, fight.contest.races.length === 0) : [];
-  return { rows, narrowed, story: [...state, ...toClinch.slice(0, SENTENCES_ON_NEXT_RACE)] };
+  return { rows, narrowed, story: [...state, ...worthTelling(toClinch)] };
 }
 
 /** It is no news that a second robot, or a driver who has left, will not be champion. */

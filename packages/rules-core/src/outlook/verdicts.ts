@@ -11,14 +11,14 @@ const STEPS_FOR_POLISH = 800_000;
 export type Verdict = { entrant: Entrant } & (
   | { in: "all"; shareOnly: boolean }
   | { in: "some"; shareOnly: boolean; witness: WhatIf }
-  | { in: "none"; crowd?: Entrant[] }
+  | { in: "none" }
   | { in: "undecided" }
 );
 
 /** `extras` pays for whatever does not change the verdict itself. */
 export function verdictOn(fight: Fight, entrant: Entrant, extras: Budget): Verdict {
   const takes = canTake(fight, entrant);
-  if (takes.is === "no") return { entrant, in: "none", crowd: takes.crowd };
+  if (takes.is === "no") return { entrant, in: "none" };
   const misses = canMiss(fight, entrant);
   if (misses.is === "no") {
     return { entrant, in: "all", shareOnly: canMiss(fight, entrant, { outright: true }).is !== "no" };

@@ -5,7 +5,7 @@ import { type Finish, finishIn, lead, type Score, scoreOf } from "./score";
 
 /** Open places that are all worth the same to whoever takes one. */
 export interface Tier extends Finish {
-  /** How much it harms the goal: its points, or minus its points where the rivals must end ahead. */
+  /** How much it harms the goal: as a rule its points, negated where the rivals must end ahead. */
   cost: number;
   /** Its place in the pool's list. */
   index: number;

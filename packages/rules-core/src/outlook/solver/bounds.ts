@@ -2,13 +2,38 @@ import { type Allocation, type Claimant, finishesNow, type Pool, suffices } from
 import type { Entrant } from "./contest";
 import { scoreOf, scoresBestFirst, sum, tieBreakLead } from "./score";
 
-/** Gives each rival its `limit`. Every seat must be on its easiest tier. */
-export function setLimits(allocation: Allocation): void {
-  const step = allocation.pools.flatMap(({ tiers }) => tiers.map(({ points }) => points)).reduce(gcd, 0) || 1;
+const MOST_LEVELS = 16;
+
+/**
+ * Gives each rival its `limit`, and says whether the tightest still have room between them.
+ * Every seat must be on its easiest tier.
+ */
+export function setLimits(allocation: Allocation): boolean {
+  const { contest, sign, pools } = allocation;
+  if (!contest.bestResults || sign > 0) return setLimitsAbove(allocation, 0) >= 0;
+
+  // A low score is dropped, and lifts nobody. So each score in turn is tried as the level below which
+  // all are alike, and the one that leaves least room is kept for the search.
+  const scores = [...new Set(pools.flatMap(({ tiers }) => tiers.map(({ points }) => points)))];
+  const highest = Math.max(...scores);
+  const [tightest] = scores
+    .filter((level) => level < highest)
+    .sort((a, b) => a - b)
+    .slice(0, MOST_LEVELS)
+    .map((level) => ({ level, room: setLimitsAbove(allocation, level) / (highest - level) }))
+    .sort((a, b) => a.room - b.room);
+  return setLimitsAbove(allocation, tightest?.level ?? 0) >= 0;
+}
+
+/** Prices every place as if it paid at least `level`, and gives the least shared room that results. */
+function setLimitsAbove(allocation: Allocation, level: number): number {
+  const tiers = allocation.pools.flatMap((pool) => pool.tiers);
+  for (const tier of tiers) tier.cost = allocation.sign * Math.max(tier.points, level);
+  const step = tiers.map(({ cost }) => Math.abs(cost)).reduce(gcd, 0) || 1;
   for (const claimant of allocation.claimants) {
-    if (!claimant.rival) continue;
-    claimant.limit = Math.floor(room(allocation, claimant, claimant.rival) / step) * step;
+    if (claimant.rival) claimant.limit = Math.floor(room(allocation, claimant, claimant.rival) / step) * step;
   }
+  return Math.min(...sharedRoom(tightestFirst(allocation.claimants)));
 }
 
 /** Rivals with the least room for each seat first. */
@@ -65,7 +90,7 @@ function room(allocation: Allocation, claimant: Claimant, rival: Entrant): numbe
 
   // Reaching the mark: enough new scores must count, and the others are at least the lowest on offer.
   const highest = claimant.seats.map((seat) => seat.easiest.points).sort((a, b) => b - a);
-  const lowest = Math.min(...claimant.seats.map(({ pool }) => pool.tiers.at(-1)?.points ?? 0));
+  const lowest = Math.min(...claimant.seats.map(({ pool }) => -(pool.tiers.at(-1)?.cost ?? 0)));
   const needs = [0, ...counts]
     .filter((counting) => sum(highest.slice(0, counting)) >= gap(counting))
     .map((counting) => Math.max(0, gap(counting)) + (seats - counting) * lowest);

@@ -16,23 +16,18 @@ export interface Goal {
 /** Each remaining race's places. */
 export type Completion = Map<Car, number>[];
 
-export type Answer =
-  | { is: "yes"; completion(): Completion }
-  /** `crowd` names rivals who are left more places than they can take between them, where that is the cause. */
-  | { is: "no"; crowd?: Entrant[] }
-  | { is: "undecided" };
+export type Answer = { is: "yes"; completion(): Completion } | { is: "no" } | { is: "undecided" };
 
 export const NO: Answer = { is: "no" };
 export const UNDECIDED: Answer = { is: "undecided" };
 
 /** The first yes. Without one, a single undecided answer leaves the whole undecided. */
 export function anyOf<Item>(items: Iterable<Item>, ask: (item: Item) => Answer): Answer {
-  let outcome: Answer | undefined;
+  let outcome = NO;
   for (const item of items) {
     const answer = ask(item);
     if (answer.is === "yes") return answer;
-    // A crowd that blocks one attempt explains nothing about the others.
-    outcome = answer.is === "undecided" || outcome?.is === "undecided" ? UNDECIDED : outcome ? NO : answer;
+    if (answer.is === "undecided") outcome = answer;
   }
-  return outcome ?? NO;
+  return outcome;
 }

@@ -1,5 +1,5 @@
 import { allocationOf, completionOf, fits } from "./allocation";
-import { setLimits, sharedRoom, tightestFirst } from "./bounds";
+import { setLimits } from "./bounds";
 import { type Budget, spend } from "./budget";
 import { type Contest, carsOf, type Entrant, type Race } from "./contest";
 import { type Answer, anyOf, type Goal, NO, UNDECIDED } from "./goal";
@@ -66,11 +66,7 @@ function shareOut(contest: Contest, goal: Goal, layouts: readonly Layout[], budg
   const allocation = allocationOf(contest, goal, inCalendarOrder);
   if (!allocation.claimants.every((claimant) => fits(allocation, claimant))) return NO;
 
-  setLimits(allocation);
-  const rivals = tightestFirst(allocation.claimants.filter(({ rival }) => rival));
-  const crowded = sharedRoom(rivals).findIndex((room) => room < 0);
-  if (crowded >= 0)
-    return { is: "no", crowd: rivals.slice(0, crowded + 1).flatMap(({ rival }) => rival ?? []) };
+  if (!setLimits(allocation)) return NO;
 
   if (!dealGreedily(allocation, budget)) {
     const outcome = search(allocation, budget);
