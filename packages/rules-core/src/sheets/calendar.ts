@@ -2,13 +2,13 @@ import { circuitNamed } from "../geography/circuits";
 import { hasStarted } from "../season/calendar";
 import type { Fixture, Season } from "../season/facts";
 import { LIMITS } from "../season/limits";
-import { nameKey } from "../season/names";
+
 import { cellName, quoted } from "./cells";
 import type { Answers } from "./choices";
 import { type DateOrder, dayInWords, evidentOrder, needsOrder } from "./dates";
 import type { ListedRace } from "./listing";
 import type { Found, Reader } from "./reader";
-import { commonest } from "./spellings";
+import { commonest, spellingKey } from "./spellings";
 import { columnsFor } from "./table";
 
 /** A listed race with its place on the season's calendar. */
@@ -24,7 +24,8 @@ export function isAt(fixture: Pick<Fixture, "circuit" | "circuitKey">, circuit: 
 }
 
 function circuitIdentity(name: string): string {
-  return circuitNamed(name)?.key ?? nameKey(name);
+  const key = spellingKey(name);
+  return circuitNamed(key)?.key ?? key;
 }
 
 /** Gives each race one number, one circuit and one date, and puts them in calendar order. */
@@ -35,13 +36,18 @@ export function schedule(
   answers: Answers,
 ): ScheduledRace[] {
   const order = answers.dates ?? dateOrder(reader, races);
-  const taken = new Set(races.flatMap(({ round }) => round ?? []));
-  const scheduled = races.map((race): ScheduledRace => {
+  const described = races.map((race) => {
     const circuit = agreed(reader, race.circuits, circuitIdentity, "at one circuit");
     const date = order && agreed(reader, daysOf(reader, race, order), (day) => day, "on one day");
-    const round = race.round ?? unclaimedRound(season, taken, circuit);
+    return { ...race, circuit, date };
+  });
+  if (described.every(({ date }) => date)) described.sort((a, b) => `${a.date}`.localeCompare(`${b.date}`));
+
+  const taken = new Set(races.flatMap(({ round }) => round ?? []));
+  const scheduled = described.map((race): ScheduledRace => {
+    const round = race.round ?? unclaimedRound(season, taken, race.circuit);
     taken.add(round);
-    return { ...race, round, circuit, date };
+    return { ...race, round };
   });
   scheduled.sort((a, b) => a.round - b.round);
   checkNumbers(reader, season, scheduled);

@@ -6,7 +6,7 @@ import type { Reader } from "./reader";
 import { columnsFor, type Table } from "./table";
 
 const WITHOUT = {
-  round: "Number the races in the order listed",
+  round: "Number the races by date, or as listed",
   circuit: "Name each race by its number",
 };
 

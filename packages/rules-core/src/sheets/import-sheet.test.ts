@@ -90,6 +90,8 @@ describe("a row per result", () => {
       "no-break spaces": CLEAN.map((row) => row.map((cell) => `${cell.replace(" ", "\u00A0")}\u00A0`)),
       "decomposed accents": withCell(2, 4, "Zoe\u0308"),
       "one circuit in capitals": withCell(1, 2, "MONZA"),
+      "a full stop after one team": withCell(4, 5, "Amber."),
+      "one circuit in full-width letters": withCell(1, 2, "Ｍｏｎｚａ"),
       "one team in lower case": withCell(1, 5, "amber"),
       "a race named only on its first row": CLEAN.map((row, n) =>
         n && CLEAN[n - 1][0] === row[0] ? row.with(0, "").with(1, "").with(2, "") : row,
@@ -298,6 +300,21 @@ describe("a row per driver", () => {
     expect(file(sheet).drivers.map(({ name }) => name)).toEqual(["Ada", "Bo", "Cy"]);
   });
 
+  test("races with dates and no numbers are run in date order", () => {
+    expect(orders("Driver|Spa 2026-03-18|Monza 2026-03-04\nAda|2|1\nBo|1|2")).toEqual(["Ada Bo", "Bo Ada"]);
+  });
+
+  test("what stands under the table is pointed out or refused", () => {
+    const sheet = "Driver|Monza\nAda|1\nBo|2\n";
+    expect(read(`${sheet}Total|3\nSee you in May`).notes).toEqual([
+      "Row 4 sums up the others, and is not a driver.",
+      "See you in May, in row 5, is entered as a driver with no results.",
+    ]);
+    expect(faults(`${sheet}***`)).toEqual([
+      expect.stringContaining("Row 4, column A (Driver): “***” is not a driver's name"),
+    ]);
+  });
+
   test("points are turned back into places, and a zero into none", () => {
     const sheet = "Driver|Monza|Spa\nAda|10|6\nBo|6|0\nCy|4|10\nDi|DNF|4";
     expect(orders(sheet)).toEqual(["Ada Bo Cy Di:retired", "Cy Ada Di"]);
@@ -489,5 +506,6 @@ test("a workbook's results are on its tab of results, or else on one of its tabl
     resultTabs(Object.entries(tabs).map(([name, rows]) => ({ name, rows }))).map(({ name }) => name);
   expect(chosen({ notes, grid, results: CLEAN })).toEqual(["results"]);
   expect(chosen({ notes, first: grid, second: grid })).toEqual(["first", "second"]);
+  expect(chosen({ broken: [HEADINGS.slice(0, 4)], grid })).toEqual(["broken", "grid"]);
   expect(chosen({ empty: [], notes, broken: [HEADINGS.slice(0, 4)] })).toEqual(["broken"]);
 });

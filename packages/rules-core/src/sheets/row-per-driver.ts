@@ -1,9 +1,11 @@
-import { isBlankOrDash } from "./cells";
+import { isBlankOrDash, quoted } from "./cells";
 import { readFinish } from "./finishes";
 import { readRaceHeading, rolesSuggestedBy } from "./headings";
 import type { Entrant, ListedRace, Listing } from "./listing";
-import type { Reader } from "./reader";
+import type { Found, Reader } from "./reader";
 import { columnsFor } from "./table";
+
+const SUMMARY_ROW = /^((grand )?totals?|sum|average):?$/i;
 
 export function listRowPerDriver(reader: Reader): Listing {
   const { rows, table } = reader;
@@ -19,6 +21,10 @@ export function listRowPerDriver(reader: Reader): Listing {
   const entrants: Entrant[] = [];
   for (; row < rows.length; row++) {
     const driverAt = { row, column: driverColumn };
+    if (SUMMARY_ROW.test(reader.text(driverAt))) {
+      reader.notes.add(`Row ${row + 1} sums up the others, and is not a driver.`);
+      continue;
+    }
     const entered = races.filter(({ at: { column } }) => !isBlankOrDash(reader.text({ row, column })));
     const driver = reader.name(driverAt);
     const team = reader.name({ row, column: teamColumn });
@@ -26,6 +32,7 @@ export function listRowPerDriver(reader: Reader): Listing {
     else if (entered.length > 0 && isBlankOrDash(reader.text(driverAt))) {
       reader.refuse(driverAt, "The driver is missing.");
     }
+    if (driver && !team && entered.length === 0) queryLoneName(reader, driver);
     for (const race of entered) {
       const finish = reader.finish({ row, column: race.at.column });
       if (driver && finish) race.cars.push({ driver, team, finish });
@@ -33,6 +40,13 @@ export function listRowPerDriver(reader: Reader): Listing {
     }
   }
   return { races, entrants };
+}
+
+/** A name with nothing beside it is a driver who has yet to race, or else a remark under the table. */
+function queryLoneName(reader: Reader, { value, at }: Found<string>): void {
+  if (/[\p{L}\p{N}]/u.test(value))
+    reader.notes.add(`${value}, in row ${at.row + 1}, is entered as a driver with no results.`);
+  else reader.refuse(at, `${quoted(value)} is not a driver's name. Remove the row.`);
 }
 
 /** A row just under the headings that names no driver, and gives the races' circuits or dates. */

@@ -1,7 +1,13 @@
 import { nameKey } from "../season/names";
+import { plain } from "./cells";
 import type { NameMerge } from "./choices";
 import type { Entrant, Listing } from "./listing";
 import type { Found } from "./reader";
+
+/** Within one sheet, a full stop at the end or full-width letters do not make another name. */
+export function spellingKey(name: string): string {
+  return plain(name).replace(/\.$/, "");
+}
 
 /** The value given most often, and the first of those that are level. */
 export function commonest(values: readonly string[]): string | undefined {
@@ -42,7 +48,7 @@ function spellerOf(
 ): (name: Found<string>) => Found<string> {
   const uses = new Map<string, string[]>();
   for (const name of names) {
-    const key = nameKey(name);
+    const key = spellingKey(name);
     if (!uses.get(key)?.push(name)) uses.set(key, [name]);
   }
   const spellings = new Map<string, string>();

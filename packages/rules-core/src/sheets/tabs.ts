@@ -10,11 +10,11 @@ export function resultTabs(tabs: readonly Tab[]): Tab[] {
   const tables = tabs.map(({ rows }) => understand(rows));
   const where = (test: (table: Table) => boolean): Tab[] =>
     tabs.filter((_, index) => tables[index] && test(tables[index]));
-  const complete = (layout: Table["layout"]): Tab[] =>
-    where((table) => table.layout === layout && missingColumns(table).length === 0);
+  const lacks = (table: Table, layout: Table["layout"], columns: number): boolean =>
+    table.layout === layout && missingColumns(table).length === columns;
   const preferences = [
-    complete("row-per-result"),
-    complete("row-per-driver"),
+    where((table) => lacks(table, "row-per-result", 0)),
+    where((table) => lacks(table, "row-per-result", 1) || lacks(table, "row-per-driver", 0)),
     where((table) => missingColumns(table).length < 4).slice(0, 1),
     where(() => true).slice(0, 1),
   ];
