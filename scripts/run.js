@@ -94,7 +94,7 @@ const TASKS = {
   test() {
     build();
     run("vitest run");
-    run("playwright test");
+    run("playwright test --pass-with-no-tests");
   },
   async dev() {
     install();

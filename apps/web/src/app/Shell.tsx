@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { Link, Outlet, ScrollRestoration, useNavigation } from "react-router";
+import { Toasts } from "../ui/Toasts";
+import { AccountMenu } from "./AccountMenu";
+import styles from "./Shell.module.css";
+
+export function Shell(): ReactNode {
+  const { state } = useNavigation();
+  return (
+    <div className={styles.shell}>
+      <header className={styles.bar} data-loading={state === "loading"}>
+        <a className={styles.skip} href="#content">
+          Skip to the content
+        </a>
+        <div className={styles.barContent}>
+          <Link to="/" className={styles.brand}>
+            <img src="/favicon.svg" alt="" width="26" height="26" />
+            Pitboard
+          </Link>
+          <AccountMenu />
+        </div>
+      </header>
+      <main>
+        <Outlet />
+      </main>
+      <footer className={styles.footer}>
+        <Link to="/rules">Rule reference</Link>
+        <Link to="/api-reference">API</Link>
+      </footer>
+      <Toasts />
+      <ScrollRestoration />
+    </div>
+  );
+}
+
+/** The column that a page's content sits in. */
+export function Content({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div id="content" className={`${styles.content} stack`}>
+      {children}
+    </div>
+  );
+}
+
+export function SitePage(): ReactNode {
+  return (
+    <Content>
+      <Outlet />
+    </Content>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentType } from "react";
+import type { RouteObject } from "react-router";
+
+/** A feature's pages, by what frames them. */
+export interface FeatureRoutes {
+  /** Under the site's header alone. */
+  site?: RouteObject[];
+  /** Under /leagues/:leagueId, where `useLeague` works. */
+  league?: RouteObject[];
+  /** Under /seasons/:seasonId, where `useSeason` works. */
+  season?: RouteObject[];
+  /** The same, with the whole screen to themselves. */
+  fullScreen?: RouteObject[];
+}
+
+/** A page that is fetched when first visited. Its module exports it under the given name. */
+export function page<Name extends string>(
+  path: string,
+  load: () => Promise<Record<Name, ComponentType>>,
+  name: Name,
+): RouteObject {
+  return { ...(path ? { path } : { index: true }), lazy: async () => ({ Component: (await load())[name] }) };
+}

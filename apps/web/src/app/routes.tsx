@@ -1,0 +1,69 @@
+import { data, type RouteObject } from "react-router";
+import { SeasonProvider } from "../data/SeasonProvider";
+import { accessPages } from "../features/access/routes";
+import { backupPages } from "../features/backups/routes";
+import { historyPages } from "../features/history/routes";
+import { importPages } from "../features/imports/routes";
+import { leaguePages } from "../features/leagues/routes";
+import { outlookPages } from "../features/outlook/routes";
+import { raceNightPages } from "../features/race-night/routes";
+import { rosterPages } from "../features/roster/routes";
+import { rulePages } from "../features/rules/routes";
+import { sharePages } from "../features/share/routes";
+import { standingsPages } from "../features/standings/routes";
+import { Loading } from "../ui/Loaded";
+import type { FeatureRoutes } from "./feature-routes";
+import { LeagueLayout } from "./LeagueLayout";
+import { RouteError } from "./RouteError";
+import { SeasonLayout } from "./SeasonLayout";
+import { Shell, SitePage } from "./Shell";
+
+const FEATURES: FeatureRoutes[] = [
+  accessPages,
+  backupPages,
+  historyPages,
+  importPages,
+  leaguePages,
+  outlookPages,
+  raceNightPages,
+  rosterPages,
+  rulePages,
+  sharePages,
+  standingsPages,
+];
+
+const ErrorBoundary = RouteError;
+const pagesIn = (frame: keyof FeatureRoutes): RouteObject[] => [
+  { ErrorBoundary, children: FEATURES.flatMap((feature) => feature[frame] ?? []) },
+];
+
+const nowhere: RouteObject = {
+  path: "*",
+  element: null,
+  ErrorBoundary,
+  loader() {
+    throw data("There is no page at this address.", { status: 404 });
+  },
+};
+
+export const routes: RouteObject[] = [
+  {
+    HydrateFallback: Loading,
+    ErrorBoundary,
+    children: [
+      {
+        Component: Shell,
+        children: [
+          { Component: SitePage, children: [...pagesIn("site"), nowhere] },
+          { path: "leagues/:leagueId", Component: LeagueLayout, children: pagesIn("league") },
+          {
+            path: "seasons/:seasonId",
+            Component: SeasonProvider,
+            children: [{ Component: SeasonLayout, children: pagesIn("season") }],
+          },
+        ],
+      },
+      { path: "seasons/:seasonId", Component: SeasonProvider, children: pagesIn("fullScreen") },
+    ],
+  },
+];

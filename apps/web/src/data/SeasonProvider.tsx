@@ -1,0 +1,39 @@
+import { call, type SeasonView } from "@pitboard/contract";
+import { driverCodes, NO_LIVERY, rulesetOf, teamColours } from "@pitboard/rules-core";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useMemo } from "react";
+import { Outlet, useParams } from "react-router";
+import { Loaded } from "../ui/Loaded";
+import { type OpenSeason, SeasonContext, seasonKey } from "./season";
+import { useLiveSeason } from "./use-live-season";
+
+export function SeasonProvider(): ReactNode {
+  const { seasonId: id = "" } = useParams();
+  const query = useQuery({
+    queryKey: seasonKey(id),
+    queryFn: () => call("GET /seasons/{id}", { params: { id } }),
+  });
+  return <Loaded query={query}>{(view) => <LiveSeason view={view} />}</Loaded>;
+}
+
+function LiveSeason({ view }: { view: SeasonView }): ReactNode {
+  const online = useLiveSeason(view.id);
+  const value = useMemo((): OpenSeason => {
+    const { season } = view;
+    const [colours, codes] = [teamColours(season), driverCodes(season)];
+    const teamIds = new Map(season.drivers.map(({ id, teamId }) => [id, teamId]));
+    return {
+      ...view,
+      ruleset: rulesetOf(season),
+      path: `/seasons/${view.id}`,
+      online,
+      colourOf: (id = "") => colours.get(teamIds.get(id) ?? id) ?? NO_LIVERY,
+      codeOf: (driverId) => codes.get(driverId) ?? "",
+    };
+  }, [view, online]);
+  return (
+    <SeasonContext value={value}>
+      <Outlet />
+    </SeasonContext>
+  );
+}

@@ -1,0 +1,55 @@
+import type { SeasonView } from "@pitboard/contract";
+import { type Round, type Ruleset, teamsRunBy } from "@pitboard/rules-core";
+import { createContext, use } from "react";
+import { data, useParams } from "react-router";
+
+export interface OpenSeason extends SeasonView {
+  ruleset: Ruleset;
+  /** The season's address in the app. */
+  path: string;
+  /** Whether changes made elsewhere are reaching this screen. */
+  online: boolean;
+  /** The livery of a team, or of a driver's team, by id. */
+  colourOf(id: string | undefined): string;
+  codeOf(driverId: string): string;
+}
+
+export const SeasonContext = createContext<OpenSeason | undefined>(undefined);
+
+/** Every query whose key starts with this is refetched when the season changes. */
+export function seasonKey(id: string): readonly unknown[] {
+  return ["season", id];
+}
+
+export function useSeason(): OpenSeason {
+  const season = use(SeasonContext);
+  if (!season) throw new Error("useSeason is for pages under /seasons/:seasonId");
+  return season;
+}
+
+export interface OpenRound {
+  n: number;
+  round: Round;
+  /** The round's address in the app. */
+  path: string;
+  /** For the API's routes under /seasons/{id}/rounds/{n}. */
+  params: { id: string; n: number };
+  /** Whether the viewer may declare and log for this team. */
+  actsFor(teamId: string | undefined): boolean;
+}
+
+/** The round of a page under rounds/:n. */
+export function useRound(): OpenRound {
+  const { id, season, path, rights } = useSeason();
+  const n = Number(useParams().n);
+  const round = season.rounds[n - 1];
+  if (!round) throw data("There is no such round.", { status: 404 });
+  const own = teamsRunBy(season, n, rights.teamIds);
+  return {
+    n,
+    round,
+    path: `${path}/rounds/${n}`,
+    params: { id, n },
+    actsFor: (teamId) => rights.direct || own.includes(teamId ?? ""),
+  };
+}

@@ -1,0 +1,9 @@
+import { type FeatureRoutes, page } from "../../app/feature-routes";
+
+export const leaguePages: FeatureRoutes = {
+  site: [
+    page("", () => import("./HomePage"), "HomePage"),
+    page("new-league", () => import("./NewLeaguePage"), "NewLeaguePage"),
+  ],
+  league: [page("", () => import("./LeaguePage"), "LeaguePage")],
+};

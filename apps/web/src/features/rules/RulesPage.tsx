@@ -1,0 +1,66 @@
+import { counted, type RuleEntry, searchRules } from "@pitboard/rules-core";
+import { type ReactNode, useState } from "react";
+import { Link, useLocation, useSearchParams } from "react-router";
+import { Card } from "../../ui/Card";
+import { Empty } from "../../ui/Empty";
+import { TextField } from "../../ui/Field";
+import { PageHeader } from "../../ui/PageHeader";
+import styles from "./RulesPage.module.css";
+
+export function RulesPage(): ReactNode {
+  const [search, setSearch] = useSearchParams();
+  const [query, setQuery] = useState(search.get("q") ?? "");
+  const rules = searchRules(query);
+  const chapters = [...new Set(rules.map(({ chapter }) => chapter))];
+  return (
+    <div className="narrow stack">
+      <PageHeader title="Rule reference">
+        Every rule that Pitboard applies, in its own words. A ruling is its decision where a rulebook is
+        silent.
+      </PageHeader>
+      <TextField
+        type="search"
+        label="Search the rules"
+        placeholder="yellow flag, tie, robot…"
+        hint={<span role="status">{counted(rules.length, "rule")}</span>}
+        value={query}
+        onChange={(text) => {
+          setQuery(text);
+          setSearch(text ? { q: text } : {}, { replace: true, preventScrollReset: true });
+        }}
+      />
+      {rules.length === 0 && <Empty title="No rule has all of those words">Try fewer, or other ones.</Empty>}
+      {chapters.map((chapter) => (
+        <Card key={chapter} title={chapter}>
+          <div className="ruled-list">
+            {rules
+              .filter((rule) => rule.chapter === chapter)
+              .map((rule) => (
+                <RuleText key={rule.id} rule={rule} />
+              ))}
+          </div>
+        </Card>
+      ))}
+    </div>
+  );
+}
+
+function RuleText({ rule: { id, title, text, ruling } }: { rule: RuleEntry }): ReactNode {
+  const linkedTo = useLocation().hash === `#${id}`;
+  return (
+    <article id={id} className={`${styles.rule} stack-tight`} data-linked={linkedTo}>
+      <div className="row-between">
+        <h3>{title}</h3>
+        <Link to={`#${id}`} replace className={styles.id}>
+          {id}
+        </Link>
+      </div>
+      <p>{text}</p>
+      {ruling && (
+        <p className={styles.ruling}>
+          <strong>Ruling.</strong> {ruling}
+        </p>
+      )}
+    </article>
+  );
+}

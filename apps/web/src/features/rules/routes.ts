@@ -1,0 +1,3 @@
+import { type FeatureRoutes, page } from "../../app/feature-routes";
+
+export const rulePages: FeatureRoutes = { site: [page("rules", () => import("./RulesPage"), "RulesPage")] };

@@ -1,0 +1,44 @@
+import { type ReactNode, useId } from "react";
+import styles from "./Choice.module.css";
+import type { Option } from "./Field";
+
+interface Props<Value extends string> {
+  label: string;
+  hideLabel?: boolean;
+  /** With descriptions the options are cards; without, one segmented strip. */
+  options: readonly (Option<Value> & { description?: string })[];
+  value: Value | undefined;
+  onChange(value: Value): void;
+  disabled?: boolean;
+}
+
+/** One of a few, all in view: radio buttons that are easy to hit. */
+export function Choice<Value extends string>({
+  label,
+  hideLabel,
+  options,
+  value,
+  onChange,
+  disabled,
+}: Props<Value>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset disabled={disabled}>
+      <legend className={hideLabel ? "visually-hidden" : styles.legend}>{label}</legend>
+      <div className={options.some(({ description }) => description) ? styles.cards : styles.strip}>
+        {options.map((option) => (
+          <label key={option.value} className={styles.option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <span className={styles.name}>{option.label}</span>
+            {option.description && <span className="muted small">{option.description}</span>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,17 @@
+import { countryName } from "@pitboard/rules-core";
+import type { ReactNode } from "react";
+import styles from "./Flag.module.css";
+
+// Pictures rather than emoji, which Windows draws as two letters.
+const FILES = import.meta.glob<string>("./*.svg", {
+  base: "../../node_modules/country-flag-icons/3x2",
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+export function Flag({ country }: { country: string | undefined }): ReactNode {
+  const file = FILES[`./${country}.svg`];
+  if (!country || !file) return null;
+  return <img className={styles.flag} src={file} alt={countryName(country)} title={countryName(country)} />;
+}

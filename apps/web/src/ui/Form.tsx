@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+
+/** A stack of fields that the browser validates, and that submits without leaving the page. */
+export function Form({ onSubmit, children }: { onSubmit(): void; children: ReactNode }): ReactNode {
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        // A dialog's form would otherwise submit the page's form too, through React's tree.
+        event.stopPropagation();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
+  );
+}

@@ -1,0 +1,13 @@
+import { BookOpen } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import styles from "./RuleLink.module.css";
+
+export function RuleLink({ rule }: { rule: string }): ReactNode {
+  return (
+    <Link to={`/rules#${rule}`} className={styles.link} aria-label={`Rule ${rule}`}>
+      <BookOpen aria-hidden />
+      {rule}
+    </Link>
+  );
+}

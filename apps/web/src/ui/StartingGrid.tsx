@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useSeason } from "../data/season";
+import { livery } from "./Entrant";
+import styles from "./StartingGrid.module.css";
+
+export interface GridBox {
+  /** The driver's id. */
+  id: string;
+  name: string;
+  position: number;
+  /** Under the name: points, a badge, a "why?". */
+  children?: ReactNode;
+}
+
+/** The grid as it is painted on a track: two columns, each box half a length behind the last. */
+export function StartingGrid({ boxes }: { boxes: readonly GridBox[] }): ReactNode {
+  const { colourOf, codeOf } = useSeason();
+  const isShared = (position: number): boolean => boxes.filter((box) => box.position === position).length > 1;
+  return (
+    <ol className={styles.track} aria-label="Starting grid">
+      {boxes.map(({ id, name, position, children }) => (
+        <li key={id} className={styles.box} style={livery(colourOf(id))}>
+          <span className={styles.slot}>
+            {isShared(position) && "="}
+            {position}
+          </span>
+          <span className={styles.code}>{codeOf(id)}</span>
+          <span className={styles.name}>{name}</span>
+          {children && <span className={styles.details}>{children}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,70 @@
+import { call, type ProblemViolation } from "@pitboard/contract";
+import { LIMITS, scopeText } from "@pitboard/rules-core";
+import { type ReactNode, useState } from "react";
+import { useSeason } from "../data/season";
+import { useWrite } from "../data/use-write";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { TextField } from "./Field";
+import { Form } from "./Form";
+import { Notice } from "./Notice";
+
+interface Props {
+  violations: readonly ProblemViolation[];
+  onWaived(): void;
+  onClose(): void;
+}
+
+/** Waives exactly what was refused, and no more. */
+export function WaiveDialog({ violations, onWaived, onClose }: Props): ReactNode {
+  const { id, season } = useSeason();
+  const [reason, setReason] = useState("");
+  // A waiver cannot name a driver or a team that the refused change was about to add.
+  const known = (entrantId?: string): string | undefined =>
+    [...season.drivers, ...season.teams].find((entrant) => entrant.id === entrantId)?.id;
+  const waivers = new Map(
+    violations.map(({ rule = "", round, driverId, teamId }) => {
+      const waiver = {
+        rule,
+        reason,
+        round,
+        driverId: known(driverId),
+        teamId: known(driverId) ? undefined : known(teamId),
+      };
+      return [`${rule}, for ${scopeText(season, waiver)}`, waiver];
+    }),
+  );
+  const waive = useWrite(
+    async () => {
+      for (const body of waivers.values()) await call("POST /seasons/{id}/waivers", { params: { id }, body });
+    },
+    () => {
+      onClose();
+      onWaived();
+    },
+  );
+
+  return (
+    <Dialog title="Waive the rule" onClose={onClose}>
+      <Form onSubmit={waive.mutate}>
+        <ul>
+          {[...waivers.keys()].map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+        <TextField
+          label="Reason"
+          hint="It is logged, and printed in the report."
+          required
+          maxLength={LIMITS.reasonLength}
+          value={reason}
+          onChange={setReason}
+        />
+        {waive.error && <Notice tone="bad">{waive.error.message}</Notice>}
+        <Button type="submit" variant="primary" busy={waive.isPending}>
+          Waive and go ahead
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { type Explanation, sentence } from "@pitboard/rules-core";
+import { type ReactNode, useState } from "react";
+import { Dialog } from "./Dialog";
+import { RuleLink } from "./RuleLink";
+import styles from "./Why.module.css";
+
+/** An explanation from the rules, or one already put into words. */
+export type Reason = Explanation | { rule?: string; text: string };
+
+export function Reasons({ reasons }: { reasons: readonly Reason[] }): ReactNode {
+  const worded = new Map(
+    reasons.map((reason) => ["text" in reason ? reason.text : sentence(reason), reason.rule]),
+  );
+  return (
+    <ul className="ruled-list">
+      {[...worded].map(([text, rule]) => (
+        <li key={text}>
+          {text} {rule && <RuleLink rule={rule} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** "why?", a tap away. The question is the whole of it: "Why is Ada 3rd?". */
+export function Why({ question, reasons }: { question: string; reasons: readonly Reason[] }): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (reasons.length === 0) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className={`${styles.why} screen-only`}
+        aria-label={question}
+        onClick={() => setOpen(true)}
+      >
+        <span>why?</span>
+      </button>
+      {open && (
+        <Dialog title={question} onClose={() => setOpen(false)}>
+          <Reasons reasons={reasons} />
+        </Dialog>
+      )}
+    </>
+  );
+}
