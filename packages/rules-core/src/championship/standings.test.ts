@@ -15,7 +15,7 @@ describe("ties", () => {
     expect(table(drivers)).toBe("1 Bo 32, 2 Di 25, 3 Cy 16, 4 Ada 16");
     expect(table(teams)).toBe("1 Amber 48, 2 Blue 41");
     expect(drivers[3].tieReasons.map(sentence)).toEqual([
-      "Cy and Ada are level on 16 points. Cy is ahead with 1 win to none.",
+      "Cy and Ada are level on 16 points. Cy is ahead on wins, 1 to 0.",
     ]);
     expect(drivers[0].tieReasons).toEqual([]);
   });

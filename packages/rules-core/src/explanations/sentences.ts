@@ -2,14 +2,12 @@ import { allOf, counted, ordinal } from "../language/english";
 import type { Explanation, Figures, Params } from "./explanation";
 
 const inPoints = (points: number): string => counted(points, "point");
-const timesPlaced = (count: number, place: number): string =>
-  counted(count, place === 1 ? "win" : `${ordinal(place)} place`);
 
 const SENTENCES: { [Kind in keyof Figures]: (figures: Figures[Kind]) => string } = {
   countback: ({ ahead, behind, points, place, aheadCount, behindCount }) => {
     const equalSoFar =
       place === 1 ? "" : `, and equal in ${place === 2 ? "wins" : `every place above ${ordinal(place)}`}`;
-    return `${ahead} and ${behind} are level on ${inPoints(points)}${equalSoFar}. ${ahead} is ahead with ${timesPlaced(aheadCount, place)} to ${behindCount || "none"}.`;
+    return `${ahead} and ${behind} are level on ${inPoints(points)}${equalSoFar}. ${ahead} is ahead on ${place === 1 ? "wins" : `${ordinal(place)} places`}, ${aheadCount} to ${behindCount}.`;
   },
   "shared-position": ({ names, points, position, afterCountback }) =>
     `${allOf(names)} share ${ordinal(position)} on ${inPoints(points)}: ${afterCountback ? "they have the same number of every place" : "this season has no tie-break"}.`,
