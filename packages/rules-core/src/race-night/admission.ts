@@ -1,0 +1,75 @@
+import type { Violation } from "../rules/violation";
+import { rulesetOf } from "../rulesets";
+import { tableOf } from "../rulesets/tables";
+import { hasStarted, roundAt, roundLabel } from "../season/calendar";
+import { findDriver, teamsRunBy } from "../season/entry-list";
+import type { Season } from "../season/facts";
+import { carsActing, carsNamed } from "./cars-named";
+import { COMMON_EVENTS, type LogEntry, type Tap } from "./events";
+import { lineUpRace } from "./line-up";
+import { carName, findCar, type Race } from "./race";
+
+/** Far above a race in which every car logs every turn. */
+export const EVENTS_IN_A_RACE = 10_000;
+
+/** Why an event cannot join round `n`'s log at all. One that only breaks a table rule can. */
+export function checkEvent(season: Season, n: number, tap: Tap, logged: number): Violation[] {
+  const race = roundLabel(season, n);
+  if (!hasStarted(roundAt(season, n))) {
+    return [{ rule: "season.order", message: `Start ${race} before logging what happens in it.`, round: n }];
+  }
+  if (logged >= EVENTS_IN_A_RACE) {
+    const message = `The log of ${race} is full, at ${EVENTS_IN_A_RACE} events: enter its result by hand.`;
+    return [{ rule: "season.integrity", message, round: n }];
+  }
+  return misfits(lineUpRace(season, n), tap).map((message) => ({
+    rule: "season.integrity",
+    message,
+    round: n,
+  }));
+}
+
+/** What makes an event no part of this race: another game's action, or a car that is not in it. */
+export function misfits(race: Race, tap: Tap): string[] {
+  const { season, n } = race;
+  const known =
+    COMMON_EVENTS.some(({ shape }) => shape.type.value === tap.type) ||
+    tableOf(season).eventTypes.includes(tap.type);
+  const strangers = carsNamed(tap).filter((id) => !findCar(race, id));
+  return [
+    ...(known ? [] : [`${rulesetOf(season).name} has no “${tap.type}” event.`]),
+    ...strangers.map((id) => `${carName(race, id)} has no car in ${roundLabel(season, n)}.`),
+  ];
+}
+
+/** Who a player is at the table. The Director needs no seat. */
+export interface Seat {
+  teamIds: readonly string[];
+  /** Drivers of theirs who have no team. */
+  driverIds?: readonly string[];
+}
+
+export function runsCar(season: Season, n: number, seat: Seat, driverId: string): boolean {
+  const teamId = findDriver(season, driverId)?.teamId;
+  if (seat.driverIds?.includes(driverId)) return true;
+  return teamId !== undefined && teamsRunBy(season, n, seat.teamIds).includes(teamId);
+}
+
+/** A player logs what their own cars take part in, and may undo whatever they could have logged. */
+export function playerMayLog(
+  season: Season,
+  n: number,
+  seat: Seat,
+  tap: Tap,
+  log: readonly LogEntry[],
+): boolean {
+  if (tap.type === "void") {
+    const index = log.findIndex(({ event }) => event.id === tap.eventId);
+    const target = log[index];
+    return target !== undefined && playerMayLog(season, n, seat, target.event, log.slice(0, index));
+  }
+  const cars = tableOf(season).openToPlayers?.includes(tap.type)
+    ? season.drivers.map(({ id }) => id)
+    : carsActing(tap);
+  return cars.some((id) => runsCar(season, n, seat, id));
+}

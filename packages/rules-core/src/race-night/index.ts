@@ -1,0 +1,13 @@
+export * from "../rulesets/answer";
+export * from "../rulesets/rf90/table";
+export * from "../rulesets/sbmrl/table";
+export * from "./admission";
+export * from "./cars-named";
+export { RETIREMENT_PHRASES } from "./common-events";
+export * from "./events";
+export * from "./line-up";
+export * from "./play";
+export * from "./race";
+export * from "./replay";
+export * from "./result-so-far";
+export * from "./summary";

@@ -1,0 +1,80 @@
+import type { Answer } from "../rulesets/answer";
+import type { RaceConsole } from "../rulesets/rf90/table/console";
+import type { Dashboard } from "../rulesets/sbmrl/table/dashboard";
+import type { Season } from "../season/facts";
+import { nameIn } from "../season/names";
+import type { RetirementCause } from "../season/vocabulary";
+import type { EventType, Tap } from "./events";
+
+export interface Retirement {
+  cause: RetirementCause;
+  causedBy?: string;
+}
+
+export interface Car {
+  /** Its driver's. */
+  id: string;
+  name: string;
+  teamId?: string;
+  lap: number;
+  finished: boolean;
+  out?: Retirement;
+  /** In a game with wear and gears. */
+  dashboard?: Dashboard;
+}
+
+export interface RaceTeam {
+  id: string;
+  name: string;
+  recoveryPoints: number;
+}
+
+/** Round `n` as the table has it now. */
+export interface Race {
+  season: Season;
+  n: number;
+  laps?: number;
+  /** Finishers, then cars still running, then retirements, the latest first. */
+  cars: Car[];
+  teams: RaceTeam[];
+  /** In a game played in numbered turns. */
+  console?: RaceConsole;
+}
+
+/** What an event does to a race. */
+export interface Outcome {
+  race: Race;
+  /** For the log. */
+  text: string;
+  /** The rules that had a say; those that said no flag the event. */
+  answers?: Answer[];
+}
+
+/** A game's own part of race night. */
+export interface Table {
+  eventTypes: readonly EventType[];
+  /** Those of its events that name no car, and that any player may send all the same. */
+  openToPlayers?: readonly EventType[];
+  setUp(race: Race): Race;
+  /** Plays one of its own events. */
+  play(race: Race, tap: Tap): Outcome | undefined;
+  /** Adds what its rules make of an event that every game has. */
+  follow?(outcome: Outcome, tap: Tap): Outcome;
+  yellowFlag?(race: Race): boolean;
+}
+
+export function findCar(race: Race, id: string | undefined): Car | undefined {
+  return race.cars.find((car) => car.id === id);
+}
+
+export function carName(race: Race, id: string): string {
+  return nameIn(race.season.drivers, id);
+}
+
+export function isRunning(car: Car): boolean {
+  return !car.out && !car.finished;
+}
+
+export function withCar(race: Race, id: string, changes: Partial<Car>): Race {
+  return { ...race, cars: race.cars.map((car) => (car.id === id ? { ...car, ...changes } : car)) };
+}
