@@ -5,17 +5,17 @@ import { randomSeason } from "../testing/random-season";
 import { allocationOf, completionOf, fits } from "./allocation";
 import { setLimits } from "./bounds";
 import { contestOf, RETIRED } from "./contest";
-import { dealGreedily } from "./greedy";
 import { layoutsOf } from "./layouts";
 import { finishIn, lead, scoreOf } from "./score";
 import { search } from "./search";
+import { tradePlaces } from "./trade";
 import { untangle } from "./untangle";
 
 const SOAK = Number(process.env.OUTLOOK_SOAK ?? 1);
 
-// Small seasons seldom get past the greedy deal, so here the search is set to work on its own.
+// Small seasons seldom get past the greedy deal, so here the later stages are set to work on their own.
 test(
-  "the search alone finds real results wherever the greedy deal does",
+  "trades give real results, and so does the search wherever they do",
   () => {
     const random = seededRandom(7);
     let found = 0;
@@ -34,9 +34,10 @@ test(
         if (!allocation.claimants.every((claimant) => fits(allocation, claimant)) || !setLimits(allocation))
           continue;
 
-        const dealt = dealGreedily(allocation, { left: 1e6 });
+        const traded = tradePlaces(allocation, { left: 10_000 });
+        if (traded) expect(meets(contest, goal, completionOf(allocation))).toBe(true);
         const outcome = search(allocation, { left: 1e6 });
-        expect(dealt && outcome === "failed").toBe(false);
+        expect(traded && outcome === "failed").toBe(false);
         if (outcome !== "found") continue;
         found++;
         allocation.pools.forEach(untangle);

@@ -1,6 +1,6 @@
 import { allocationOf, completionOf, fits } from "./allocation";
 import { setLimits } from "./bounds";
-import { type Budget, spend } from "./budget";
+import { type Budget, partOf, spend } from "./budget";
 import { type Contest, carsOf, type Entrant, type Race } from "./contest";
 import { type Answer, anyOf, type Goal, NO, UNDECIDED } from "./goal";
 import { dealGreedily } from "./greedy";
@@ -8,9 +8,11 @@ import { type Layout, layoutsOf } from "./layouts";
 import { sum } from "./score";
 import { search } from "./search";
 import { mayCatchLeader } from "./second-robot";
+import { tradePlaces } from "./trade";
 import { untangle } from "./untangle";
 
 const STEPS_FOR_A_CAR = 10;
+const STEPS_FOR_A_FIRST_SEARCH = 100_000;
 
 /** Is there a way for the remaining races to end that meets the goal? */
 export function seek(contest: Contest, goal: Goal, budget: Budget): Answer {
@@ -58,7 +60,7 @@ function isHopeless(
   return shareOut(contest, { ...goal, rivals }, [...decided, ...atTheFront], budget).is === "no";
 }
 
-/** Cheapest means first: each rival alone, then the tightest together, a greedy deal, and a full search. */
+/** Cheapest means first: bounds, a greedy deal, a short search, trades, and then the search in full. */
 function shareOut(contest: Contest, goal: Goal, layouts: readonly Layout[], budget: Budget): Answer {
   const cars = sum(layouts.map(({ race }) => race.cars.length));
   if (!spend(budget, STEPS_FOR_A_CAR * (cars + goal.rivals.length))) return UNDECIDED;
@@ -68,10 +70,15 @@ function shareOut(contest: Contest, goal: Goal, layouts: readonly Layout[], budg
 
   if (!setLimits(allocation)) return NO;
 
-  if (!dealGreedily(allocation, budget)) {
-    const outcome = search(allocation, budget);
-    if (outcome !== "found") return outcome === "failed" ? NO : UNDECIDED;
-    allocation.pools.forEach(untangle);
+  const yes: Answer = { is: "yes", completion: () => completionOf(allocation) };
+  if (dealGreedily(allocation, budget)) return yes;
+
+  let outcome = search(allocation, partOf(budget, STEPS_FOR_A_FIRST_SEARCH));
+  if (outcome === "undecided") {
+    if (tradePlaces(allocation, partOf(budget, budget.left / 4))) return yes;
+    outcome = search(allocation, budget);
   }
-  return { is: "yes", completion: () => completionOf(allocation) };
+  if (outcome !== "found") return outcome === "failed" ? NO : UNDECIDED;
+  allocation.pools.forEach(untangle);
+  return yes;
 }
