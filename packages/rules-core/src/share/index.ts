@@ -6,3 +6,4 @@ export * from "./preview";
 export * from "./race-notes";
 export * from "./recap";
 export * from "./season-stage";
+export * from "./standings-post";

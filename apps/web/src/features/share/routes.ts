@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from "../../app/feature-routes";
+import { type FeatureRoutes, page } from "../../app/feature-routes";
 
-export const sharePages: FeatureRoutes = {};
+export const sharePages: FeatureRoutes = {
+  season: [page("export", () => import("./ExportPage"), "ExportPage")],
+};

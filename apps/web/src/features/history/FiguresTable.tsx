@@ -1,0 +1,82 @@
+import type { DriverStatistics } from "@pitboard/rules-core/history";
+import type { ReactNode } from "react";
+import { Table } from "../../ui/Table";
+import styles from "./FiguresTable.module.css";
+import { HistoryLinks } from "./HistoryLink";
+
+export interface Column<Row> {
+  title: string;
+  cell?: "number" | "points" | "centre" | "fit";
+  of(row: Row): ReactNode;
+}
+
+interface Props<Row> {
+  label: string;
+  rows: readonly Row[];
+  keyOf(row: Row): string | number;
+  /** The first names the row, and stays in view. */
+  columns: readonly Column<Row>[];
+}
+
+export function FiguresTable<Row>({ label, rows, keyOf, columns }: Props<Row>): ReactNode {
+  const [first, ...others] = columns;
+  return (
+    <Table label={label}>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th
+              key={column.title}
+              scope="col"
+              data-cell={column.cell}
+              data-pinned={column === first || undefined}
+            >
+              {column.title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={keyOf(row)}>
+            <th scope="row" data-pinned>
+              <div className={`display ${styles.words}`}>{first?.of(row)}</div>
+            </th>
+            {others.map(({ title, cell, of }) => (
+              <td key={title} data-cell={cell}>
+                {cell ? of(row) : <div className={styles.words}>{of(row)}</div>}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export const RACE_FIGURES: Column<Omit<DriverStatistics, "id" | "name">>[] = [
+  { title: "Wins", cell: "number", of: ({ wins }) => wins },
+  { title: "Podiums", cell: "number", of: ({ podiums }) => podiums },
+  { title: "Starts", cell: "number", of: ({ starts }) => starts },
+  { title: "Points", cell: "points", of: ({ points }) => points },
+];
+
+export function DriversTable({
+  label,
+  drivers,
+}: {
+  label: string;
+  drivers: readonly DriverStatistics[];
+}): ReactNode {
+  return (
+    <FiguresTable
+      label={label}
+      rows={drivers}
+      keyOf={({ id }) => id}
+      columns={[
+        { title: "Driver", of: (driver) => <HistoryLinks to="drivers" of={[driver]} /> },
+        ...RACE_FIGURES,
+      ]}
+    />
+  );
+}

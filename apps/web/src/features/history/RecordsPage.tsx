@@ -1,0 +1,180 @@
+import { call } from "@pitboard/contract";
+import { counted } from "@pitboard/rules-core";
+import type { LeagueHistory, LeagueRecord, SeasonHonours } from "@pitboard/rules-core/history";
+import { ENTRANT_TITLES } from "@pitboard/rules-core/share";
+import { useQuery } from "@tanstack/react-query";
+import { Trophy } from "lucide-react";
+import type { ReactNode } from "react";
+import { leagueKey, useLeague } from "../../data/league";
+import { Card } from "../../ui/Card";
+import { Empty } from "../../ui/Empty";
+import { Flag } from "../../ui/Flag";
+import { Loaded } from "../../ui/Loaded";
+import { PageHeader } from "../../ui/PageHeader";
+import { FiguresTable, RACE_FIGURES } from "./FiguresTable";
+import { HistoryLinks, SeasonLink } from "./HistoryLink";
+import styles from "./RecordsPage.module.css";
+
+const HOLDERS_SHOWN = 3;
+
+export function RecordsPage(): ReactNode {
+  const { id, seasons } = useLeague();
+  const query = useQuery({
+    queryKey: [...leagueKey(id), "records"],
+    queryFn: () => call("GET /leagues/{id}/records", { params: { id } }),
+  });
+  const leftOut = seasons.some(({ archived }) => archived) && "Archived seasons are left out.";
+  return (
+    <Loaded query={query}>
+      {(history) =>
+        history.records.length === 0 ? (
+          <Empty wholePage title="No records yet">
+            They begin with the league's first result. {leftOut}
+          </Empty>
+        ) : (
+          <>
+            <PageHeader title="Champions and records">{leftOut}</PageHeader>
+            <Card title="Roll of champions">
+              {history.champions.length === 0 && (
+                <p className="muted">The first names go up when a season is closed.</p>
+              )}
+              {history.champions.map((season) => (
+                <Champions key={season.seasonId} season={season} />
+              ))}
+            </Card>
+            <Card title="Records">
+              <ul className={`plain-list ${styles.tiles}`}>
+                {history.records.map((record) => (
+                  <RecordTile key={record.title} record={record} />
+                ))}
+              </ul>
+            </Card>
+            <div className="columns">
+              <AllTime history={history} championship="drivers" />
+              <div className="stack">
+                <AllTime history={history} championship="teams" />
+                <Circuits circuits={history.circuits} />
+              </div>
+            </div>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Champions({ season }: { season: SeasonHonours }): ReactNode {
+  const crowned = (championship: "drivers" | "teams", label: string): ReactNode => {
+    const [first] = season[championship];
+    if (!first) return null;
+    return (
+      <div>
+        <dt>
+          {label} · {counted(first.points, "point")}
+        </dt>
+        <dd>
+          <HistoryLinks to={championship} of={season[championship]} />
+        </dd>
+      </div>
+    );
+  };
+  return (
+    <div className={styles.champions}>
+      <h3>
+        <Trophy aria-hidden /> <SeasonLink of={season} />
+      </h3>
+      <dl>
+        {crowned("drivers", "Drivers' title")}
+        {crowned("teams", "Teams' title")}
+        {season.expelled.length > 0 && (
+          <div>
+            <dt>Expelled</dt>
+            <dd>
+              <HistoryLinks to="drivers" of={season.expelled} />
+            </dd>
+          </div>
+        )}
+      </dl>
+    </div>
+  );
+}
+
+function RecordTile({
+  record: { title, value, championship, holders },
+}: {
+  record: LeagueRecord;
+}): ReactNode {
+  const line = (holder: LeagueRecord["holders"][number]): ReactNode => (
+    <p key={`${holder.id} ${holder.occasion}`} className={styles.holder}>
+      <span className="display">
+        <HistoryLinks to={championship} of={[holder]} />
+      </span>{" "}
+      <span className="muted small">{holder.occasion}</span>
+    </p>
+  );
+  return (
+    <li className={styles.record}>
+      <div>
+        <h3 className="eyebrow">{title}</h3>
+        {holders.length > HOLDERS_SHOWN ? (
+          <details>
+            <summary>Shared {holders.length} ways</summary>
+            {holders.map(line)}
+          </details>
+        ) : (
+          holders.map(line)
+        )}
+      </div>
+      <b>{value}</b>
+    </li>
+  );
+}
+
+function AllTime({
+  history,
+  championship,
+}: {
+  history: LeagueHistory;
+  championship: "drivers" | "teams";
+}): ReactNode {
+  const title = `All-time ${championship}`;
+  if (history[championship].length === 0) return null;
+  return (
+    <Card title={title} flush>
+      <FiguresTable
+        label={title}
+        rows={history[championship]}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            title: ENTRANT_TITLES[championship],
+            of: (entrant) => <HistoryLinks to={championship} of={[entrant]} />,
+          },
+          { title: "Titles", cell: "number", of: ({ titles }) => titles },
+          ...RACE_FIGURES,
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Circuits({ circuits }: Pick<LeagueHistory, "circuits">): ReactNode {
+  const named = (circuit: (typeof circuits)[number]): ReactNode => (
+    <>
+      <Flag country={circuit.country} /> <HistoryLinks to="circuits" of={[circuit]} />
+    </>
+  );
+  return (
+    <Card title="Circuits" flush>
+      <FiguresTable
+        label="Circuits"
+        rows={circuits}
+        keyOf={({ id }) => id}
+        columns={[
+          { title: "Circuit", of: named },
+          { title: "Races", cell: "number", of: ({ races }) => races },
+        ]}
+      />
+    </Card>
+  );
+}

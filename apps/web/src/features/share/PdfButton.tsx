@@ -1,0 +1,50 @@
+import { send } from "@pitboard/contract";
+import { allOf } from "@pitboard/rules-core";
+import { useMutation } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSeason } from "../../data/season";
+import { Button, type ButtonLook } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+
+const KEPT_MS = 60_000;
+
+interface Props extends ButtonLook {
+  /** The round whose race sheet it gives. Left out, it gives the season report. */
+  round?: number;
+  children: ReactNode;
+}
+
+/** Fetches before it saves, so that it can show a refusal, or the characters that the font lacked. */
+export function PdfButton({ round: n, children, ...look }: Props): ReactNode {
+  const { id, season } = useSeason();
+  const download = useMutation({
+    async mutationFn(): Promise<string[]> {
+      const response = await (n
+        ? send("GET /seasons/{id}/rounds/{n}/sheet.pdf", { params: { id, n } })
+        : send("GET /seasons/{id}/export.pdf", { params: { id } }));
+      save(await response.blob(), `${season.name} ${n ? `round ${n}` : "report"}.pdf`);
+      const missing = response.headers.get("Pitboard-Missing-Characters")?.match(/[\dA-F]{4,}/g) ?? [];
+      return missing.map((code) => String.fromCodePoint(Number.parseInt(code, 16)));
+    },
+  });
+  return (
+    <>
+      <Button icon={Download} busy={download.isPending} onClick={() => download.mutate()} {...look}>
+        {children}
+      </Button>
+      {download.error && <Notice tone="bad">{download.error.message}</Notice>}
+      {download.data && download.data.length > 0 && (
+        <Notice tone="warn">
+          The PDF's font lacks {allOf(download.data)}, and marks where each one stood.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function save(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
