@@ -1,4 +1,4 @@
-import { capitalised } from "@pitboard/rules-core";
+import { type Championship, capitalised } from "@pitboard/rules-core";
 import { seasonProgress } from "@pitboard/rules-core/history";
 import { contestedChampionships, seasonStage } from "@pitboard/rules-core/share";
 import { lazy, type ReactNode, Suspense, useMemo } from "react";
@@ -7,16 +7,17 @@ import { useSearchChoice } from "../../data/use-search-choice";
 import { Card } from "../../ui/Card";
 import { Choice } from "../../ui/Choice";
 import { Empty } from "../../ui/Empty";
+import type { Option } from "../../ui/Field";
 import { Loading } from "../../ui/Loaded";
 import { PageHeader } from "../../ui/PageHeader";
 import { ProgressTable } from "./ProgressTable";
 
 const ProgressChart = lazy(async () => ({ default: (await import("./ProgressChart")).ProgressChart }));
 
-const VIEWS = [
+const VIEWS: Option[] = [
   { value: "chart", label: "Chart" },
   { value: "table", label: "Table" },
-] as const;
+];
 
 const MEASURES = [
   { measure: "points", title: "Points after each race" },
@@ -40,7 +41,7 @@ export function ChartsPage(): ReactNode {
   const choices = (
     <>
       {tables.length > 1 && (
-        <Choice
+        <Choice<Championship>
           label="Championship"
           hideLabel
           options={tables}

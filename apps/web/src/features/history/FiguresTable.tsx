@@ -15,7 +15,7 @@ interface Props<Row> {
   rows: readonly Row[];
   keyOf(row: Row): string | number;
   /** The first names the row, and stays in view. */
-  columns: readonly Column<Row>[];
+  columns: readonly Column<NoInfer<Row>>[];
 }
 
 export function FiguresTable<Row>({ label, rows, keyOf, columns }: Props<Row>): ReactNode {

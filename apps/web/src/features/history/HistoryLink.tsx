@@ -3,8 +3,7 @@ import { Fragment, type ReactNode } from "react";
 import { Link } from "react-router";
 import { useLeague } from "../../data/league";
 import styles from "./HistoryLink.module.css";
-
-export type Subject = "drivers" | "teams" | "circuits";
+import { historyPath, type Subject } from "./paths";
 
 /** Names, each leading to its own page in the league's history. */
 export function HistoryLinks({ to, of }: { to: Subject; of: readonly Named[] }): ReactNode {
@@ -12,7 +11,7 @@ export function HistoryLinks({ to, of }: { to: Subject; of: readonly Named[] }):
   return of.map(({ id, name }, index) => (
     <Fragment key={id}>
       {index > 0 && ", "}
-      <Link className={styles.link} to={`/leagues/${league.id}/${to}/${encodeURIComponent(id)}`}>
+      <Link className={styles.link} to={historyPath(league.id, to, id)}>
         {name}
       </Link>
     </Fragment>

@@ -1,23 +1,23 @@
 import { call } from "@pitboard/contract";
-import { circuitId } from "@pitboard/rules-core/history";
+import { roundAt } from "@pitboard/rules-core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { seasonKey, useRound, useSeason } from "../../data/season";
+import { seasonKey, useSeason } from "../../data/season";
 import { Card } from "../../ui/Card";
+import { circuitPath } from "./paths";
 
 const SHOWN = 5;
 
-/** For any page under rounds/:n. It shows nothing on the league's first visit to a circuit. */
-export function PastWinners(): ReactNode {
-  const { league } = useSeason();
-  const { round, params } = useRound();
+/** It shows nothing on the league's first visit to a circuit. */
+export function PastWinners({ n }: { n: number }): ReactNode {
+  const { id, league, season } = useSeason();
   const { data } = useQuery({
-    queryKey: [...seasonKey(params.id), "past-winners", params.n],
-    queryFn: () => call("GET /seasons/{id}/rounds/{n}/past-winners", { params }),
+    queryKey: [...seasonKey(id), "past-winners", n],
+    queryFn: () => call("GET /seasons/{id}/rounds/{n}/past-winners", { params: { id, n } }),
   });
   if (!data?.races.length) return null;
-  const history = `/leagues/${league.id}/circuits/${encodeURIComponent(circuitId(round))}`;
+  const history = circuitPath(league.id, roundAt(season, n));
   return (
     <Card
       title="Past winners here"
@@ -28,11 +28,11 @@ export function PastWinners(): ReactNode {
       }
     >
       <ul className="ruled-list">
-        {data.races.slice(0, SHOWN).map(({ seasonId, seasonName, round: n, podium }) => (
-          <li key={`${seasonId} ${n}`} className="row-between">
+        {data.races.slice(0, SHOWN).map(({ seasonId, seasonName, round, podium }) => (
+          <li key={`${seasonId} ${round}`} className="row-between">
             <span className="display">{podium[0]?.name}</span>
             <span className="muted small">
-              {seasonName}, round {n}
+              {seasonName}, round {round}
             </span>
           </li>
         ))}

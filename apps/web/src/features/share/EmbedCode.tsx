@@ -37,7 +37,12 @@ export function EmbedCode(): ReactNode {
         <p className="muted">Paste this into your blog's HTML. The table keeps itself up to date.</p>
         <div className="fields">
           {tables.length > 1 && (
-            <Choice label="Table" options={tables} value={championship} onChange={setChampionship} />
+            <Choice<Championship>
+              label="Table"
+              options={tables}
+              value={championship}
+              onChange={setChampionship}
+            />
           )}
           <Choice label="Look" options={THEMES} value={theme} onChange={setTheme} />
           <SelectField

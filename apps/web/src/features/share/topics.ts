@@ -1,5 +1,6 @@
 import { urlOf } from "@pitboard/contract";
 import {
+  type Championship,
   nextRound,
   previousRace,
   remainingRounds,
@@ -30,38 +31,45 @@ export interface Topic {
   post(context: PostContext): Post;
 }
 
-/** The freshest first: the last race, the next, the tables, then every other round. */
-export function topicsOf({ id, season, path }: OpenSeason): Topic[] {
-  const [last, next] = [previousRace(season), nextRound(season)];
-  const recap = (n: number): Topic => ({
+export function recapTopic({ id, season, path }: OpenSeason, n: number): Topic {
+  return {
     value: `recap-${n}`,
     label: `Recap of ${roundLabel(season, n)}`,
     card: urlOf("GET /seasons/{id}/rounds/{n}/result.png", { params: { id, n } }),
     page: `${path}/rounds/${n}`,
-    current: n === last,
+    current: n === previousRace(season),
     post: (context) => raceRecap(season, n, context),
-  });
-  const preview = (n: number): Topic => ({
+  };
+}
+
+export function previewTopic({ id, season, path }: OpenSeason, n: number): Topic {
+  return {
     value: `preview-${n}`,
     label: `Preview of ${roundLabel(season, n)}`,
     card: urlOf("GET /seasons/{id}/rounds/{n}/grid.png", { params: { id, n } }),
     page: `${path}/rounds/${n}`,
-    current: n === next,
+    current: n === nextRound(season),
     post: (context) => racePreview(season, n, context),
-  });
-  const tables = contestedChampionships(season).map(
-    (championship): Topic => ({
-      value: championship,
-      label: CHAMPIONSHIP_TITLES[championship],
-      card: urlOf("GET /seasons/{id}/standings.png", { params: { id }, query: { championship } }),
-      page: `${path}/standings`,
-      current: true,
-      post: (context) => standingsPost(season, championship, context),
-    }),
-  );
-  const rounds = [
-    ...roundNumbers(season, wasRun).reverse().map(recap),
-    ...remainingRounds(season).map(preview),
-  ];
-  return [...rounds.filter(({ current }) => current), ...tables, ...rounds.filter(({ current }) => !current)];
+  };
+}
+
+export function tableTopic({ id, season, path }: OpenSeason, championship: Championship): Topic {
+  return {
+    value: championship,
+    label: CHAMPIONSHIP_TITLES[championship],
+    card: urlOf("GET /seasons/{id}/standings.png", { params: { id }, query: { championship } }),
+    page: `${path}/standings`,
+    current: true,
+    post: (context) => standingsPost(season, championship, context),
+  };
+}
+
+/** The freshest first: the last race, the next, the tables, then every other round. */
+export function topicsOf(open: OpenSeason): Topic[] {
+  const { season } = open;
+  return [
+    ...roundNumbers(season, wasRun).map((n) => recapTopic(open, n)),
+    ...remainingRounds(season).map((n) => previewTopic(open, n)),
+    ...contestedChampionships(season).map((championship) => tableTopic(open, championship)),
+  ].sort((a, b) => Number(b.current) - Number(a.current));
 }

@@ -1,0 +1,22 @@
+import { mainChampionship } from "@pitboard/rules-core/share";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useSeason } from "../../data/season";
+import { Dialog } from "../../ui/Dialog";
+import { PostPanel } from "./PostPanel";
+import type { ShareProps } from "./ShareButton";
+import { previewTopic, recapTopic, tableTopic } from "./topics";
+
+export function ShareDialog({ subject, n = 1, onClose }: ShareProps & { onClose(): void }): ReactNode {
+  const open = useSeason();
+  const topic =
+    subject === "standings"
+      ? tableTopic(open, mainChampionship(open.season))
+      : (subject === "result" ? recapTopic : previewTopic)(open, n);
+  return (
+    <Dialog title={topic.label} onClose={onClose}>
+      <PostPanel topic={topic} />
+      <Link to={`${open.path}/export`}>More cards, files and the embed code</Link>
+    </Dialog>
+  );
+}
