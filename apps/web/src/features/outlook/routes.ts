@@ -1,3 +1,8 @@
-import type { FeatureRoutes } from "../../app/feature-routes";
+import { type FeatureRoutes, page } from "../../app/feature-routes";
 
-export const outlookPages: FeatureRoutes = {};
+export const outlookPages: FeatureRoutes = {
+  season: [
+    page("outlook", () => import("./OutlookPage"), "OutlookPage"),
+    page("what-if", () => import("./WhatIfPage"), "WhatIfPage"),
+  ],
+};

@@ -1,0 +1,92 @@
+import { ordinal, roundLabel, STATUS_CODES } from "@pitboard/rules-core";
+import { FINALE_OUTCOMES, type Finale, type FinaleOutcome } from "@pitboard/rules-core/outlook";
+import type { ReactNode } from "react";
+import { useSeason } from "../../data/season";
+import { Card } from "../../ui/Card";
+import styles from "./FinaleGrid.module.css";
+
+interface Look {
+  mark: string;
+  meaning: string;
+  tone: string;
+}
+
+const placeLabel = (place: number | null): string => (place ? ordinal(place) : STATUS_CODES.retired);
+
+/** Who takes the title for each pair of finishes by the top two. */
+export function FinaleGrid({
+  finale: { round, leader, challenger, places, outcomes },
+}: {
+  finale: Finale;
+}): ReactNode {
+  const { season, codeOf } = useSeason();
+  const looks: Record<FinaleOutcome, Look> = {
+    leader: { mark: codeOf(leader.id), meaning: `${leader.name} is champion`, tone: "info" },
+    challenger: { mark: codeOf(challenger.id), meaning: `${challenger.name} is champion`, tone: "gold" },
+    shared: { mark: "=", meaning: "They share the title", tone: "good" },
+    other: { mark: "×", meaning: "Somebody else is champion", tone: "bad" },
+    depends: { mark: "?", meaning: "It depends on the other cars", tone: "neutral" },
+    undecided: { mark: "…", meaning: "Undecided", tone: "neutral" },
+  };
+  const shown = new Set(outcomes.flat());
+
+  return (
+    <Card title="The finale">
+      <p>
+        Who takes the title in {roundLabel(season, round)}: <b>{leader.name}</b>’s finish is down the side,
+        and <b>{challenger.name}</b>’s across the top.
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
+      <section className={styles.scroller} aria-label="The title, by the top two’s finishes" tabIndex={0}>
+        <table className={styles.grid}>
+          <thead>
+            <tr>
+              <td />
+              {places.map((place) => (
+                <th key={place} scope="col">
+                  <span className="visually-hidden">{challenger.name} </span>
+                  {placeLabel(place)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {places.map((leaderPlace, row) => (
+              <tr key={leaderPlace}>
+                <th scope="row">
+                  <span className="visually-hidden">{leader.name} </span>
+                  {placeLabel(leaderPlace)}
+                </th>
+                {places.map((place, column) => {
+                  const outcome = outcomes[row]?.[column];
+                  return <Cell key={place} look={outcome ? looks[outcome] : undefined} />;
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <ul className={`${styles.key} plain-list small`}>
+        {FINALE_OUTCOMES.filter((outcome) => shown.has(outcome)).map((outcome) => (
+          <li key={outcome}>
+            <span className={styles.mark} data-tone={looks[outcome].tone}>
+              {looks[outcome].mark}
+            </span>
+            {looks[outcome].meaning}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function Cell({ look }: { look: Look | undefined }): ReactNode {
+  if (!look) return <td />;
+  return (
+    <td className={styles.mark} data-tone={look.tone}>
+      <span role="img" aria-label={look.meaning} title={look.meaning}>
+        {look.mark}
+      </span>
+    </td>
+  );
+}

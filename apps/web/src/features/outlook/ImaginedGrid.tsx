@@ -1,0 +1,23 @@
+import { counted, raceSheet, remainingRounds, roundAt, roundLabel, type Season } from "@pitboard/rules-core";
+import type { ReactNode } from "react";
+import { useSeason } from "../../data/season";
+import { Card } from "../../ui/Card";
+import { StartingGrid } from "../../ui/StartingGrid";
+
+/** The grid that round `n`'s imagined result leads to, or its own while it has none. */
+export function ImaginedGrid({ imagined, n }: { imagined: Season; n: number }): ReactNode {
+  const { season } = useSeason();
+  const next = roundAt(imagined, n).result ? remainingRounds(season).find((round) => round > n) : n;
+  const sheet = next && raceSheet(imagined, next);
+  if (!sheet) return null;
+  return (
+    <Card title={`Grid for ${roundLabel(season, next)}`}>
+      <StartingGrid
+        boxes={sheet.grid.map((slot) => ({ ...slot, children: counted(slot.points, "point") }))}
+      />
+      {sheet.gridRollsDue.length > 0 && (
+        <p className="muted small">Cars that share a slot would roll for it.</p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { useSeason } from "../../data/season";
+import { LinkButton } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { useOutlook } from "./use-outlook";
+
+/** The state of play in a few sentences; nothing while everything is open. */
+export function OutlookStory({ linked = true }: { linked?: boolean }): ReactNode {
+  const { path } = useSeason();
+  const story = useOutlook().data?.story ?? [];
+  if (story.length === 0) return null;
+  const link = (
+    <LinkButton to={`${path}/outlook`} variant="quiet" className="screen-only">
+      Full outlook
+    </LinkButton>
+  );
+  return (
+    <Card title="State of play" action={linked && link}>
+      <ul className="ruled-list">
+        {story.map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
