@@ -60,7 +60,7 @@ export function standingsEmbed(
     `${league.name} · ${season.name}`,
     options.theme,
     `<header><h1>${CHAMPIONSHIP_TITLES[championship]}</h1><p>${text(`${season.name} · ${seasonStage(season)}`)}</p></header>
-<main><table><thead><tr><th>Pos</th><th>${ENTRANT_TITLES[championship]}</th><th>Points</th></tr></thead><tbody>${rows.join("")}</tbody></table></main>
+<table><thead><tr><th>Pos</th><th>${ENTRANT_TITLES[championship]}</th><th>Points</th></tr></thead><tbody>${rows.join("")}</tbody></table>
 <footer><p><a href="/seasons/${text(id)}/standings" target="_blank" rel="noopener">${text(league.name)} on Pitboard</a></p></footer>`,
   );
 }
@@ -74,5 +74,5 @@ export function missingEmbed(): string {
 }
 
 function page(title: string, theme: string, body: string): string {
-  return `<!doctype html><html lang="en" class="${theme}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${text(title)}</title><style>${STYLE}</style></head><body>${body}</body></html>`;
+  return `<!doctype html><html lang="en" class="${theme}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${text(title)}</title><style>${STYLE}</style></head><body><main aria-label="${text(title)}">${body}</main></body></html>`;
 }

@@ -146,13 +146,13 @@ test("records are shared by all who are level, and a winning run crosses seasons
   const record = (title) => leagueHistory(league).records.find((each) => each.title === title);
   expect(record("Most wins in a row")).toMatchObject({
     value: 2,
-    holders: [{ name: "Ada", occasion: "Spa, 2025 to Monza, 2026" }],
+    holders: [{ name: "Ada", occasion: "Spa (2025) to Monza (2026)" }],
   });
   expect(
     record("Most retirements")
       ?.holders.map(({ name }) => name)
       .sort(),
   ).toEqual(["Cy", "Di"]);
-  expect(record("Most places gained in a race")?.holders[0].occasion).toBe("3rd to 1st at Spa, 2025");
+  expect(record("Most places gained in a race")?.holders[0].occasion).toBe("3rd to 1st at Spa (2025)");
   expect(leagueHistory([]).records).toEqual([]);
 });

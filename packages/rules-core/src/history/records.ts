@@ -67,7 +67,7 @@ function winningRuns(seasons: readonly Chronicle[]): Attempt[] {
     for (const { round, cars } of races) {
       const winnerId = cars.find(({ place }) => place === 1)?.driverId;
       const winner = season.drivers.find(({ id }) => id === winnerId);
-      const race = `${round.circuit}, ${season.name}`;
+      const race = `${round.circuit} (${season.name})`;
       if (running && running.id === winnerId) {
         running.value++;
         running.occasion = `${running.from} to ${race}`;
@@ -86,7 +86,7 @@ function comebacks(seasons: readonly Chronicle[]): Attempt[] {
     return races.flatMap(({ round, cars }) =>
       cars.flatMap(({ driverId: id, start, place, gained = 0 }) => {
         if (!start || !place || gained <= 0) return [];
-        const occasion = `${ordinal(start)} to ${ordinal(place)} at ${round.circuit}, ${season.name}`;
+        const occasion = `${ordinal(start)} to ${ordinal(place)} at ${round.circuit} (${season.name})`;
         return { id, name: names.get(id) ?? "", value: gained, occasion };
       }),
     );

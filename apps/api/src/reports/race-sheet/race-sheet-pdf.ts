@@ -32,7 +32,8 @@ export async function raceSheetPdf(season: Season, n: number, context: SheetCont
   const lettering = await newLettering();
   const sheet = sheetOf(season, n, context);
   let svg: string | undefined;
-  for (let scale = 1; !svg; scale *= 1.06) svg = layOut(sheet, lettering, scale);
+  const smallest = Math.max(1, (fieldAt(season, n).length * SCORECARD_ROW.least + MASTHEAD) / PAGE.height);
+  for (let scale = smallest; !svg; scale *= 1.06) svg = layOut(sheet, lettering, scale);
   const title = `${context.league} · ${season.name} · Round ${n} race sheet`;
   return renderPdf(lettering, title, { svg, fit: [PAGE.width, PAGE.height - 1] });
 }

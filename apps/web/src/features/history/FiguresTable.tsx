@@ -31,7 +31,11 @@ export function FiguresTable<Row>({ label, rows, keyOf, columns }: Props<Row>): 
               data-cell={column.cell}
               data-pinned={column === first || undefined}
             >
-              {column.title}
+              {column.cell || column === first ? (
+                column.title
+              ) : (
+                <div className={styles.after}>{column.title}</div>
+              )}
             </th>
           ))}
         </tr>
@@ -44,7 +48,7 @@ export function FiguresTable<Row>({ label, rows, keyOf, columns }: Props<Row>): 
             </th>
             {others.map(({ title, cell, of }) => (
               <td key={title} data-cell={cell}>
-                {cell ? of(row) : <div className={styles.words}>{of(row)}</div>}
+                {cell ? of(row) : <div className={`${styles.words} ${styles.after}`}>{of(row)}</div>}
               </td>
             ))}
           </tr>
@@ -55,10 +59,10 @@ export function FiguresTable<Row>({ label, rows, keyOf, columns }: Props<Row>): 
 }
 
 export const RACE_FIGURES: Column<Omit<DriverStatistics, "id" | "name">>[] = [
+  { title: "Points", cell: "points", of: ({ points }) => points },
   { title: "Wins", cell: "number", of: ({ wins }) => wins },
   { title: "Podiums", cell: "number", of: ({ podiums }) => podiums },
   { title: "Starts", cell: "number", of: ({ starts }) => starts },
-  { title: "Points", cell: "points", of: ({ points }) => points },
 ];
 
 export function DriversTable({

@@ -51,11 +51,9 @@ export function RecordsPage(): ReactNode {
             </Card>
             <div className="columns">
               <AllTime history={history} championship="drivers" />
-              <div className="stack">
-                <AllTime history={history} championship="teams" />
-                <Circuits circuits={history.circuits} />
-              </div>
+              <AllTime history={history} championship="teams" />
             </div>
+            <Circuits circuits={history.circuits} />
           </>
         )
       }
@@ -108,7 +106,7 @@ function RecordTile({
     <p key={`${holder.id} ${holder.occasion}`} className={styles.holder}>
       <span className="display">
         <HistoryLinks to={championship} of={[holder]} />
-      </span>{" "}
+      </span>
       <span className="muted small">{holder.occasion}</span>
     </p>
   );
@@ -159,22 +157,19 @@ function AllTime({
 }
 
 function Circuits({ circuits }: Pick<LeagueHistory, "circuits">): ReactNode {
-  const named = (circuit: (typeof circuits)[number]): ReactNode => (
-    <>
-      <Flag country={circuit.country} /> <HistoryLinks to="circuits" of={[circuit]} />
-    </>
-  );
   return (
-    <Card title="Circuits" flush>
-      <FiguresTable
-        label="Circuits"
-        rows={circuits}
-        keyOf={({ id }) => id}
-        columns={[
-          { title: "Circuit", of: named },
-          { title: "Races", cell: "number", of: ({ races }) => races },
-        ]}
-      />
+    <Card title="Circuits">
+      <ul className={`plain-list ${styles.circuits}`}>
+        {circuits.map((circuit) => (
+          <li key={circuit.id}>
+            <Flag country={circuit.country} />
+            <span className="display">
+              <HistoryLinks to="circuits" of={[circuit]} />
+            </span>
+            <span className="muted small">{counted(circuit.races, "race")}</span>
+          </li>
+        ))}
+      </ul>
     </Card>
   );
 }

@@ -36,8 +36,8 @@ export function SeasonsCard<Row extends SeasonRow>({
             cell: "centre",
             of: ({ position }) => (position ? <Position value={position} /> : "–"),
           },
-          company,
           ...RACE_FIGURES,
+          company,
         ]}
       />
     </Card>

@@ -44,7 +44,7 @@ export function ExportMenu(): ReactNode {
         {link("ics", "Calendar (ICS)")}
         {league.visibility === "public" && (
           <CopyButton variant="quiet" text={window.location.origin + address("ics")}>
-            Subscription address
+            Copy link
           </CopyButton>
         )}
       </File>
