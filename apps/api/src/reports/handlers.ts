@@ -9,20 +9,22 @@ import { notFound, refused } from "../http/problem";
 import { requireRound } from "../rounds/find-round";
 import { oncePerRevision } from "../seasons/season-store";
 import { originOf } from "../share/origin";
+import { threadPool } from "../thread-pool";
 import { calendarFeed } from "./calendar-feed";
 import { type Card, renderCard } from "./cards/card";
 import { gridCard } from "./cards/grid-card";
 import { resultCard } from "./cards/result-card";
 import { standingsCard } from "./cards/standings-card";
 import { codePoint, type Rendered } from "./lettering";
-import { raceSheetPdf } from "./race-sheet/race-sheet-pdf";
-import { reportTitle, seasonReport } from "./season-report/season-report";
+import type { PdfJob } from "./pdf.worker";
+import { reportTitle } from "./season-report/season-report";
 
-/** Drivers times rounds. Setting a report holds up other requests, and this many takes seconds. */
+/** Drivers times rounds. This many take about ten seconds to set. */
 const REPORT_LIMIT = 5000;
 const MISSING_IN_HEADER = 100;
 
-const reportOf = oncePerRevision(({ season, league }) => seasonReport(season, league.name));
+const setPdf = threadPool<PdfJob, Rendered>("reports/pdf.worker", 2);
+const reportOf = oncePerRevision(({ season, league }) => setPdf({ season, league: league.name }));
 const cardsOf = oncePerRevision(() => new LRUCache<string, Promise<Rendered>>({ max: 4 }));
 
 export const reportHandlers: Handlers<typeof reportRoutes> = {
@@ -51,7 +53,7 @@ export const reportHandlers: Handlers<typeof reportRoutes> = {
     const { season, league } = await context.seasons.read(context.scope.season);
     const { circuit } = requireRound(season, n);
     const winners = pastWinners(await leagueSeasons(context.seasons, league.id, id), id, n);
-    const sheet = await raceSheetPdf(season, n, { league: league.name, pastWinners: winners });
+    const sheet = await setPdf({ season, n, league: league.name, pastWinners: winners });
     return served(context, sheet, `Round ${n} ${circuit}.pdf`);
   },
 

@@ -3,7 +3,7 @@ import { FONT_FAMILY, pdfEngine } from "./pdf-engine";
 
 /** A finished file, and the characters that it had to show as "�". */
 export interface Rendered {
-  bytes: Buffer;
+  bytes: Uint8Array;
   missingCharacters: string[];
 }
 

@@ -7,6 +7,7 @@ import {
   circuitId,
   driverCareer,
   leagueHistory,
+  lineStyles,
   pastWinners,
   raceRecord,
   seasonProgress,
@@ -155,4 +156,11 @@ test("records are shared by all who are level, and a winning run crosses seasons
   ).toEqual(["Cy", "Di"]);
   expect(record("Most places gained in a race")?.holders[0].occasion).toBe("3rd to 1st at Spa (2025)");
   expect(leagueHistory([]).records).toEqual([]);
+});
+
+test("no two lines of a chart look alike, even for drivers with no team", () => {
+  const season = open({ Amber: "Ada Bo", "": "Cy Di" });
+  const [ada, bo, cy, di] = lineStyles(season, season.drivers);
+  expect(bo).toEqual({ colour: ada.colour, repeat: 1 });
+  expect(new Set([ada.colour, cy.colour, di.colour]).size).toBe(3);
 });

@@ -3,6 +3,7 @@ export * from "./driver-career";
 export * from "./final-honours";
 export * from "./league-history";
 export type { LeagueSeason, Named, SeasonRef } from "./league-seasons";
+export * from "./line-styles";
 export * from "./progress";
 export * from "./race-record";
 export type { LeagueRecord, RecordHolder } from "./records";

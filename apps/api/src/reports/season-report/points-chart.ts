@@ -1,4 +1,4 @@
-import { seasonProgress } from "@pitboard/rules-core/history";
+import { lineStyles, seasonProgress } from "@pitboard/rules-core/history";
 import { circuitCodes } from "@pitboard/rules-core/share";
 import type { Content } from "pdfmake/interfaces";
 import { Drawing, type Point } from "../drawing/drawing";
@@ -14,7 +14,7 @@ const LABEL = 13;
 const MOST_TICKS = 20;
 
 /** Points after each race. Each line is named at its end, and a teammate's is dashed. */
-export function pointsChartSection({ season, liveries, lettering }: Report): Content[] {
+export function pointsChartSection({ season, lettering }: Report): Content[] {
   const { rounds, drivers, teams } = seasonProgress(season);
   const field = drivers.length > 0 ? drivers : teams;
   const lines = field.slice(0, LINES);
@@ -52,12 +52,12 @@ export function pointsChartSection({ season, liveries, lettering }: Report): Con
   });
 
   const labelYs = spreadOut(lines.map(({ points }) => y(points.at(-1) ?? 0)));
-  const coloursUsed = new Set<string>();
-  lines.forEach(({ id, name, points }, index) => {
-    const { colour } = field === drivers ? liveries.driver(id) : liveries.team(id);
+  const styles = lineStyles(season, lines);
+  lines.forEach(({ name, points }, index) => {
+    const { colour = MUTED, repeat = 0 } = styles[index] ?? {};
     const [total = 0, labelY = 0] = [points.at(-1), labelYs[index]];
     const path = [0, ...points].map((value, races): Point => [x(races), y(value)]);
-    drawing.line(path, { colour, width: 1.5, dashed: coloursUsed.has(colour) });
+    drawing.line(path, { colour, width: 1.5, dashed: repeat > 0 });
     drawing.line(
       [
         [PLOT.right + 2, y(total)],
@@ -66,7 +66,6 @@ export function pointsChartSection({ season, liveries, lettering }: Report): Con
       ],
       { colour, width: 0.6 },
     );
-    coloursUsed.add(colour);
     const label = { y: labelY - LABEL / 2, height: LABEL };
     drawing.text(
       `${total}`,

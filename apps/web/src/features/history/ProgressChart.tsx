@@ -1,4 +1,5 @@
 import { capitalised, roundLabel } from "@pitboard/rules-core";
+import { lineStyles } from "@pitboard/rules-core/history";
 import { circuitCodes } from "@pitboard/rules-core/share";
 import { type ReactNode, useState } from "react";
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
@@ -16,14 +17,14 @@ const AXIS = {
 };
 
 export function ProgressChart({ progress, championship, measure, title }: ProgressProps): ReactNode {
-  const { season, colourOf } = useSeason();
+  const { season } = useSeason();
   const [picked, setPicked] = useState<string[]>([]);
   const codes = circuitCodes(season);
-  const lines = progress[championship].map((line, index, all) => {
-    const colour = colourOf(line.id);
-    const sameColour = all.slice(0, index).filter(({ id }) => colourOf(id) === colour).length;
+  const strokes = lineStyles(season, progress[championship]);
+  const lines = progress[championship].map((line, index) => {
+    const { colour, repeat = 0 } = strokes[index] ?? {};
     const faded = picked.length > 0 && !picked.includes(line.id);
-    return { ...line, colour, faded, dashes: STROKES[sameColour % STROKES.length] };
+    return { ...line, colour, faded, dashes: STROKES[repeat % STROKES.length] };
   });
   const races = progress.rounds.map(({ round }, index) => ({
     round,

@@ -1,12 +1,11 @@
-import { call } from "@pitboard/contract";
 import { asMarkdown, asPlainText } from "@pitboard/rules-core/share";
-import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { seasonKey, useSeason } from "../../data/season";
+import { useSeason } from "../../data/season";
 import { LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { CopyButton } from "../../ui/CopyButton";
+import { useOutlook } from "../outlook/use-outlook";
 import styles from "./PostPanel.module.css";
 import type { Topic } from "./topics";
 
@@ -17,12 +16,9 @@ const FORMATS = [
 
 /** A topic's card to save, and its text to copy. */
 export function PostPanel({ topic }: { topic: Topic }): ReactNode {
-  const { id, season, league, revision } = useSeason();
+  const { season, league, revision } = useSeason();
   const [format, setFormat] = useState("text");
-  const outlook = useQuery({
-    queryKey: [...seasonKey(id), "story"],
-    queryFn: () => call("GET /seasons/{id}/outlook", { params: { id } }),
-  });
+  const outlook = useOutlook();
   const post = topic.post({ league: league.name, story: topic.current ? outlook.data?.story : undefined });
   const text = (format === "markdown" ? asMarkdown : asPlainText)(post, window.location.origin + topic.page);
   // A new address for each revision, or the browser would go on showing the old picture.
