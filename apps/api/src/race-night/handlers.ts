@@ -1,4 +1,28 @@
-import type { raceNightRoutes } from "@pitboard/contract";
+import type { LoggedEvent, raceNightRoutes } from "@pitboard/contract";
+import { replay, summarise } from "@pitboard/rules-core/race-night";
 import type { Handlers } from "../http/handlers";
+import { requireRound } from "../rounds/find-round";
+import { writeSeason } from "../seasons/write-season";
+import { logEvent, readLog } from "./race-log";
 
-export const raceNightHandlers: Handlers<typeof raceNightRoutes> = {};
+export const raceNightHandlers: Handlers<typeof raceNightRoutes> = {
+  "POST /seasons/{id}/rounds/{n}/events": async (context, { params: { n }, body }) => {
+    let answer: LoggedEvent | undefined;
+    await writeSeason(context, async (write) => {
+      const { logged, isNew } = await logEvent(write, n, body);
+      if (!isNew) context.response.status(200);
+      answer = logged;
+    });
+    return answer as LoggedEvent;
+  },
+
+  "GET /seasons/{id}/rounds/{n}/events": async ({ seasons, scope, database }, { params: { n } }) => {
+    const { season } = await seasons.read(scope.season);
+    return { events: await readLog(database.prisma, requireRound(season, n).id) };
+  },
+
+  "GET /seasons/{id}/rounds/{n}/race": async ({ seasons, scope, database }, { params: { n } }) => {
+    const { season } = await seasons.read(scope.season);
+    return summarise(replay(season, n, await readLog(database.prisma, requireRound(season, n).id)));
+  },
+};

@@ -5,7 +5,8 @@ import { hasStarted, roundAt, roundLabel } from "../season/calendar";
 import { findDriver, teamsRunBy } from "../season/entry-list";
 import type { Season } from "../season/facts";
 import { carsActing, carsNamed } from "./cars-named";
-import { COMMON_EVENTS, type LogEntry, type Tap } from "./events";
+import { COMMON_EVENT_TYPES } from "./common-events";
+import type { LogEntry, Tap } from "./events";
 import { lineUpRace } from "./line-up";
 import { carName, findCar, type Race } from "./race";
 
@@ -32,9 +33,7 @@ export function checkEvent(season: Season, n: number, tap: Tap, logged: number):
 /** What makes an event no part of this race: another game's action, or a car that is not in it. */
 export function misfits(race: Race, tap: Tap): string[] {
   const { season, n } = race;
-  const known =
-    COMMON_EVENTS.some(({ shape }) => shape.type.value === tap.type) ||
-    tableOf(season).eventTypes.includes(tap.type);
+  const known = [...COMMON_EVENT_TYPES, ...tableOf(season).eventTypes].includes(tap.type);
   const strangers = carsNamed(tap).filter((id) => !findCar(race, id));
   return [
     ...(known ? [] : [`${rulesetOf(season).name} has no “${tap.type}” event.`]),
@@ -42,34 +41,22 @@ export function misfits(race: Race, tap: Tap): string[] {
   ];
 }
 
-/** Who a player is at the table. The Director needs no seat. */
-export interface Seat {
-  teamIds: readonly string[];
-  /** Drivers of theirs who have no team. */
-  driverIds?: readonly string[];
-}
-
-export function runsCar(season: Season, n: number, seat: Seat, driverId: string): boolean {
-  const teamId = findDriver(season, driverId)?.teamId;
-  if (seat.driverIds?.includes(driverId)) return true;
-  return teamId !== undefined && teamsRunBy(season, n, seat.teamIds).includes(teamId);
-}
-
 /** A player logs what their own cars take part in, and may undo whatever they could have logged. */
 export function playerMayLog(
   season: Season,
   n: number,
-  seat: Seat,
+  teamIds: readonly string[],
   tap: Tap,
   log: readonly LogEntry[],
 ): boolean {
   if (tap.type === "void") {
     const index = log.findIndex(({ event }) => event.id === tap.eventId);
     const target = log[index];
-    return target !== undefined && playerMayLog(season, n, seat, target.event, log.slice(0, index));
+    return target !== undefined && playerMayLog(season, n, teamIds, target.event, log.slice(0, index));
   }
   const cars = tableOf(season).openToPlayers?.includes(tap.type)
     ? season.drivers.map(({ id }) => id)
     : carsActing(tap);
-  return cars.some((id) => runsCar(season, n, seat, id));
+  const own = teamsRunBy(season, n, teamIds);
+  return cars.some((id) => own.includes(findDriver(season, id)?.teamId ?? ""));
 }

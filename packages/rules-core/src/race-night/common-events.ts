@@ -1,8 +1,17 @@
 import { allOf, ordinal } from "../language/english";
 import { type Answer, no } from "../rulesets/answer";
 import type { RetirementCause } from "../season/vocabulary";
-import type { Tap, TapOf } from "./events";
+import type { EventType, Tap, TapOf } from "./events";
 import { type Car, carName, findCar, isRunning, type Outcome, type Race, withCar } from "./race";
+
+export const COMMON_EVENT_TYPES: readonly EventType[] = [
+  "elimination",
+  "lap",
+  "chequered-flag",
+  "running-order",
+  "void",
+  "review",
+];
 
 export const RETIREMENT_PHRASES: Readonly<Record<RetirementCause, string>> = {
   tyres: "is out with tyre failure",

@@ -7,7 +7,7 @@ import { RETIREMENT_CAUSES } from "../season/vocabulary";
 import { anyEventSchema, carEventSchema, eventIdSchema } from "./event-fields";
 
 /** What can happen in any game. */
-export const COMMON_EVENTS = [
+const COMMON_EVENTS = [
   carEventSchema.extend({
     type: z.literal("elimination"),
     cause: z.enum(RETIREMENT_CAUSES),

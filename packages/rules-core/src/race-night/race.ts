@@ -52,6 +52,7 @@ export interface Outcome {
 
 /** A game's own part of race night. */
 export interface Table {
+  /** Listed apart from their schemas, which phones need not load. */
   eventTypes: readonly EventType[];
   /** Those of its events that name no car, and that any player may send all the same. */
   openToPlayers?: readonly EventType[];

@@ -2,9 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withResult } from "../changes/results";
 import { checkResults } from "../checks/results";
-import { RETIREMENT_CAUSES, WEAR_CATEGORIES } from "../season/vocabulary";
+import { tableOf } from "../rulesets/tables";
+import { RETIREMENT_CAUSES, RULESET_IDS, WEAR_CATEGORIES } from "../season/vocabulary";
 import { rf90, sbmrl } from "../testing";
 import { PHASES, raceEventSchema, replay, resultSoFar, SUPPORT_ACTIONS, summarise } from ".";
+import { COMMON_EVENT_TYPES } from "./common-events";
 
 const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di" };
 const seasons = fc.constantFrom(sbmrl(TEAMS).toCome(2), rf90(TEAMS).driver("Bo", { robot: true }).toCome(4));
@@ -60,9 +62,11 @@ const outcome = (season, log) => {
   return { race: replayed.race, summary: summarise(replayed) };
 };
 
-test("the generated logs hold every type of event", () => {
+test("every type of event is played by a table, and is in the generated logs", () => {
   const types = raceEventSchema.options.map(({ shape }) => shape.type.value);
   expect([...Object.keys(FIELDS), "void", "review"].sort()).toEqual(types.sort());
+  const played = [COMMON_EVENT_TYPES, ...RULESET_IDS.map((ruleset) => tableOf({ ruleset }).eventTypes)];
+  expect(played.flat().sort()).toEqual(types);
 });
 
 test("a retry changes nothing, however much later it comes", () => {

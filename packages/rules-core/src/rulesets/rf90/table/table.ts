@@ -5,7 +5,6 @@ import { findDriver, isRobot } from "../../../season/entry-list";
 import { no } from "../../answer";
 import { robotTeammates } from "../robots";
 import { happened, OPENING_CONSOLE, type RaceConsole } from "./console";
-import { RF90_EVENTS } from "./events";
 import { playGreenFlag } from "./flags";
 import { PHASE_NAMES } from "./phases";
 import { SUPPORT_EFFECTS, support } from "./support";
@@ -82,7 +81,7 @@ function withFlag(console: RaceConsole, flag: "yellow" | "green"): RaceConsole {
 }
 
 export const rf90Table: Table = {
-  eventTypes: RF90_EVENTS.map(({ shape }) => shape.type.value),
+  eventTypes: ["turn", "track-flag", "support", "skipped-turn"],
   openToPlayers: ["turn", "track-flag"],
   setUp: (race) => ({ ...race, console: OPENING_CONSOLE }),
   play,

@@ -4,7 +4,6 @@ import { carName, findCar, isRunning, type Outcome, type Race, type Table } from
 import { runningSetup } from "../../../race-sheet/running-setup";
 import { no } from "../../answer";
 import { type Dashboard, newDashboard } from "./dashboard";
-import { SBMRL_EVENTS } from "./events";
 import { leavePitLane } from "./pit-lane";
 import { RECOVERY_POINTS } from "./pit-stops";
 import { followElimination, playCollision } from "./play-crashes";
@@ -87,7 +86,18 @@ function follow(outcome: Outcome, tap: Tap): Outcome {
 }
 
 export const sbmrlTable: Table = {
-  eventTypes: SBMRL_EVENTS.map(({ shape }) => shape.type.value),
+  eventTypes: [
+    "wear",
+    "gear",
+    "pit-entry",
+    "pit-stop",
+    "pit-exit",
+    "collision",
+    "over-rev",
+    "slipstream",
+    "flag-cleared",
+    "race-on",
+  ],
   setUp,
   play,
   follow,
