@@ -1,14 +1,22 @@
 import { data, type RouteObject } from "react-router";
 import { SeasonProvider } from "../data/SeasonProvider";
 import { accessPages } from "../features/access/routes";
+import { apiReferencePages } from "../features/api-reference/routes";
 import { backupPages } from "../features/backups/routes";
 import { historyPages } from "../features/history/routes";
 import { importPages } from "../features/imports/routes";
 import { leaguePages } from "../features/leagues/routes";
+import { logPages } from "../features/log/routes";
 import { outlookPages } from "../features/outlook/routes";
 import { raceNightPages } from "../features/race-night/routes";
+import { raceSheetPages } from "../features/race-sheet/routes";
+import { resultPages } from "../features/results/routes";
 import { rosterPages } from "../features/roster/routes";
 import { rulePages } from "../features/rules/routes";
+import { seasonPages } from "../features/season/routes";
+import { seriesReportPages } from "../features/series-report/routes";
+import { setUpPages } from "../features/set-up/routes";
+import { settingsPages } from "../features/settings/routes";
 import { sharePages } from "../features/share/routes";
 import { standingsPages } from "../features/standings/routes";
 import { Loading } from "../ui/Loaded";
@@ -20,14 +28,22 @@ import { Shell, SitePage } from "./Shell";
 
 const FEATURES: FeatureRoutes[] = [
   accessPages,
+  apiReferencePages,
   backupPages,
   historyPages,
   importPages,
   leaguePages,
+  logPages,
   outlookPages,
   raceNightPages,
+  raceSheetPages,
+  resultPages,
   rosterPages,
   rulePages,
+  seasonPages,
+  seriesReportPages,
+  setUpPages,
+  settingsPages,
   sharePages,
   standingsPages,
 ];

@@ -8,7 +8,7 @@ interface Props<Value extends string> {
   /** With descriptions the options are cards; without, one segmented strip. */
   options: readonly (Option<Value> & { description?: string })[];
   value: Value | undefined;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   disabled?: boolean;
 }
 

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { countryName } from "../geography/countries";
 import { allOf, capitalised, signed } from "../language/english";
 import { roundLabel } from "../season/calendar";
@@ -7,14 +6,7 @@ import type { Adjustment, Driver, ResultEntry, Round, Season, Waiver } from "../
 import { sameFacts } from "../season/same-facts";
 import { setupText } from "../season/setups";
 import { STATUS_CODES } from "../season/vocabulary";
-
-/** One fact in words, before and after. It was added if `from` is missing, and removed if `to` is. */
-export const differenceSchema = z.object({
-  subject: z.string(),
-  from: z.string().optional(),
-  to: z.string().optional(),
-});
-export type Difference = z.output<typeof differenceSchema>;
+import type { Difference } from "./schemas";
 
 type Line = [key: string, subject: string, value: string | number | false | undefined];
 

@@ -1,24 +1,10 @@
-import { z } from "zod";
 import { raceSheet } from "../race-sheet/race-sheet";
 import { rulesetOf } from "../rulesets";
 import { roundAt, withRound } from "../season/calendar";
 import { findDriver } from "../season/entry-list";
 import type { Season } from "../season/facts";
-import { idSchema, rollsSchema, setupSchema, stallSchema } from "../season/fields";
 import { settledOrders } from "./keep-as-raced";
-
-/** What is settled before a race, by driver's or team's id. Null takes an earlier entry back. */
-export const preparationSchema = z
-  .object({
-    absences: z.record(idSchema, z.object({ runBy: idSchema.optional() }).nullable()),
-    gridRolls: z.record(idSchema, rollsSchema.nullable()),
-    pitRolls: z.record(idSchema, rollsSchema.nullable()),
-    stalls: z.record(idSchema, stallSchema.nullable()),
-    setups: z.record(idSchema, setupSchema.nullable()),
-  })
-  .partial();
-
-export type Preparation = z.output<typeof preparationSchema>;
+import type { Preparation } from "./schemas";
 
 export function withPreparation(season: Season, n: number, preparation: Preparation): Season {
   const round = roundAt(season, n);

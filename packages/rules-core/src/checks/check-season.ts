@@ -24,6 +24,13 @@ export function toDos(season: Season): Violation[] {
   return unwaived(season, rulesetOf(season).missingDeclarations?.(season) ?? []);
 }
 
+/** The drivers who are serving a ban, which a draft shows long before it has to start. */
+export function bannedIn(season: Season): Violation[] {
+  const { expulsion, checkSeason: checkRules } = rulesetOf(season);
+  if (!expulsion || season.banned.length === 0) return [];
+  return unwaived(season, checkRules(season)).filter(({ rule }) => rule === expulsion.rule);
+}
+
 function checkNotRaced(draft: Season): Violation[] {
   return roundNumbers(draft, hasStarted).map((n) => ({
     rule: "season.order",

@@ -19,6 +19,8 @@ export interface Ruleset {
   circuits?: readonly string[];
   /** The race distance where a round gives none. */
   laps?: number;
+  /** A sentence that warns the Director of what starting the season fixes. */
+  locksOnStart?: string;
   /** Present where a team has a set number of cars and keeps its drivers all season. */
   fixedTeams?: FixedTeams;
 

@@ -6,6 +6,7 @@ import {
   roundLabel,
   type StandingsRow,
 } from "@pitboard/rules-core";
+import { circuitCodes } from "@pitboard/rules-core/share";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useSeason } from "../../data/season";
@@ -14,8 +15,8 @@ import styles from "./StandingsTable.module.css";
 
 export function RoundHeading({ n }: { n: number }): ReactNode {
   const { season, path } = useSeason();
-  const { circuit, country, cancelled, multiplier } = roundAt(season, n);
-  const letters = [...circuit.replace(/\s/g, "")].slice(0, 3).join("");
+  const { country, cancelled, multiplier } = roundAt(season, n);
+  const letters = circuitCodes(season)[n - 1];
   const title = capitalised(roundLabel(season, n)) + (cancelled ? ", cancelled" : "");
   return (
     <th scope="col" data-cell="centre" className={styles.round}>

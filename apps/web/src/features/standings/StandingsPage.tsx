@@ -1,10 +1,13 @@
-import { movement, previousRace, roundLabel, roundNumbers, standings, wasRun } from "@pitboard/rules-core";
+import { movement, roundLabel, roundNumbers, standings, wasRun } from "@pitboard/rules-core";
+import { seasonStage } from "@pitboard/rules-core/share";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { useSeason } from "../../data/season";
 import { Card } from "../../ui/Card";
 import { SelectField } from "../../ui/Field";
 import { PageHeader } from "../../ui/PageHeader";
+import { OutlookBadge } from "../outlook/OutlookBadge";
+import { ShareButton } from "../share/ShareButton";
 import { ScoringNotes } from "./ScoringNotes";
 import { CHAMPIONSHIPS, StandingsTable } from "./StandingsTable";
 
@@ -13,7 +16,6 @@ export function StandingsPage(): ReactNode {
   const [search, setSearch] = useSearchParams();
   const run = roundNumbers(season, wasRun);
   const after = run.find((n) => `${n}` === search.get("after"));
-  const shown = after ?? previousRace(season);
   const tables = standings(season, after);
   const moves = movement(season, after);
 
@@ -31,8 +33,13 @@ export function StandingsPage(): ReactNode {
     <>
       <PageHeader
         title="Standings"
-        eyebrow={shown ? `After ${roundLabel(season, shown)}` : "Before the first race"}
-        actions={asOf}
+        eyebrow={seasonStage(season, after)}
+        actions={
+          <>
+            {asOf}
+            <ShareButton subject="standings" />
+          </>
+        }
       />
       {CHAMPIONSHIPS.filter(({ key }) => tables[key].length > 0).map(({ key, title }) => (
         <Card key={key} title={title} flush>
@@ -41,6 +48,7 @@ export function StandingsPage(): ReactNode {
             rows={tables[key]}
             moves={moves[key]}
             rounds={roundNumbers(season)}
+            badge={({ id }) => !after && <OutlookBadge championship={key} id={id} />}
           />
         </Card>
       ))}

@@ -71,14 +71,16 @@ export function StandingsTable({ championship, rows, moves, rounds = [], badge, 
             </td>
             <th scope="row" data-pinned>
               <div className={styles.entrant}>
-                {isDrivers ? (
-                  <DriverName id={row.id} linked withTeam={season.teams.length > 0} />
-                ) : (
-                  <TeamName id={row.id} linked />
-                )}
+                <span className={styles.name}>
+                  {isDrivers ? (
+                    <DriverName id={row.id} linked withTeam={season.teams.length > 0} />
+                  ) : (
+                    <TeamName id={row.id} linked />
+                  )}
+                  {badge?.(row)}
+                </span>
                 <span className={styles.marks}>
                   <Movement places={moves?.get(row.id)} />
-                  {badge?.(row)}
                   {raced && (
                     <Why question={`Why is ${row.name} ${ordinal(row.position)}?`} reasons={row.tieReasons} />
                   )}

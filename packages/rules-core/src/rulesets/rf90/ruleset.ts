@@ -19,6 +19,7 @@ export const rf90: Ruleset = {
     robotTeammates: "extra",
   },
   circuits: ["monza", "hungaroring", "monaco", "spa"],
+  locksOnStart: "Starting fixes the circuits, mode, teams, car charts and skills.",
   fixedTeams: { cars: CARS_IN_A_TEAM, allowsSoloDrivers: true, replacementRule: "rf90.locked" },
   checkSeason,
   checkChange: checkLocks,

@@ -13,6 +13,7 @@ export const sbmrl: Ruleset = {
   summary: "Reverse grids, wear setups, home races and collision penalties. Last place is expelled.",
   defaults: { points: [25, 18, 15, 12, 10, 8, 6, 4, 2, 1], retirementsScore: true, tieBreak: "shared" },
   laps: 2,
+  locksOnStart: "Starting fixes the teams and their drivers.",
   fixedTeams: { cars: CARS_IN_A_TEAM, allowsSoloDrivers: false, replacementRule: "season.replacement" },
   checkSeason,
   checkChange: checkLocks,

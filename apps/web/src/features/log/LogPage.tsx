@@ -1,0 +1,65 @@
+import { call, type ResultChange } from "@pitboard/contract";
+import { type ResultEntry, sameFacts } from "@pitboard/rules-core";
+import { History } from "lucide-react";
+import type { ReactNode } from "react";
+import { seasonKey, useSeason } from "../../data/season";
+import { useWrite } from "../../data/use-write";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { momentText } from "../../ui/dates";
+import { PageHeader } from "../../ui/PageHeader";
+import { Refusal } from "../../ui/Refusal";
+import { toast } from "../../ui/Toasts";
+import { restoreResult } from "../results/use-saved-result";
+import { Log } from "./Log";
+
+export function LogPage(): ReactNode {
+  const { id, rights } = useSeason();
+  return (
+    <div className="narrow stack">
+      <PageHeader title="History">Who changed what, newest first.</PageHeader>
+      <Card>
+        <Log
+          queryKey={[...seasonKey(id), "log"]}
+          fetchPage={(before) => call("GET /seasons/{id}/log", { params: { id }, query: { before } })}
+          actions={({ results, at }) =>
+            rights.direct &&
+            results.map((change) => (
+              <Restore key={change.roundId} change={change} at={at} several={results.length > 1} />
+            ))
+          }
+        />
+      </Card>
+    </div>
+  );
+}
+
+/** Offers whichever side of a change to a result is not the one that stands now. */
+function Restore({ change, at, several }: { change: ResultChange; at: string; several: boolean }): ReactNode {
+  const { id, season } = useSeason();
+  const n = season.rounds.findIndex((round) => round.id === change.roundId) + 1;
+  const current = season.rounds[n - 1]?.result;
+  const restore = useWrite(async (entries: ResultEntry[]) => {
+    await restoreResult({ id, n }, entries, `Restored from the change of ${momentText(at)}`);
+    toast("The result is restored.", () => restoreResult({ id, n }, current, "Undone"));
+  });
+  const versions = [
+    { label: "Restore the earlier result", entries: change.from },
+    { label: "Restore this result", entries: change.to },
+  ].flatMap(({ label, entries }) =>
+    n > 0 && entries && !sameFacts(entries, current) ? [{ label, entries }] : [],
+  );
+  if (versions.length === 0) return null;
+  return (
+    <>
+      <div className="row">
+        {versions.map(({ label, entries }) => (
+          <Button key={label} icon={History} busy={restore.isPending} onClick={() => restore.mutate(entries)}>
+            {label} {several && `of round ${n}`}
+          </Button>
+        ))}
+      </div>
+      <Refusal of={restore} />
+    </>
+  );
+}

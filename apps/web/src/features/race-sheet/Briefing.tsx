@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { useRound, useSeason } from "../../data/season";
+import { Card } from "../../ui/Card";
+import { Reasons } from "../../ui/Why";
+
+export function Briefing(): ReactNode {
+  const { season, ruleset } = useSeason();
+  const { n } = useRound();
+  const notes = ruleset.briefing?.(season, n) ?? [];
+  if (notes.length === 0) return null;
+  return (
+    <Card title="Briefing">
+      {[...new Set(notes.map(({ topic }) => topic))].map((topic) => (
+        <div key={topic}>
+          <h3 className="eyebrow">{topic}</h3>
+          <Reasons reasons={notes.filter((note) => note.topic === topic)} />
+        </div>
+      ))}
+    </Card>
+  );
+}

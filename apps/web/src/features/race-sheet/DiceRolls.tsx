@@ -1,0 +1,108 @@
+import { D20_FACES, findDriver, nameIn } from "@pitboard/rules-core";
+import { Dices, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useRound, useSeason } from "../../data/season";
+import { useStoredState } from "../../data/use-stored-state";
+import { Button, IconButton } from "../../ui/Button";
+import { DriverName, TeamName } from "../../ui/Entrant";
+import { NumberField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Refusal } from "../../ui/Refusal";
+import styles from "./RaceSheet.module.css";
+import { usePreparation } from "./use-preparation";
+
+interface Props {
+  of: "gridRolls" | "pitRolls";
+  /** The ids of those who must roll now. */
+  due: string[];
+}
+
+const rollD20 = (): number => 1 + Math.floor(Math.random() * D20_FACES);
+
+/** Asks for a d20 roll from those who owe one, and from nobody else. */
+export function DiceRolls({ of: kind, due }: Props): ReactNode {
+  const { season } = useSeason();
+  const { round, actsFor } = useRound();
+  const [typed = {}, setTyped] = useStoredState<Record<string, number | undefined>>(`${kind}:${round.id}`);
+  const prepare = usePreparation(() => setTyped(undefined));
+  const made = round[kind];
+  const [Name, entrants] = kind === "gridRolls" ? [DriverName, season.drivers] : [TeamName, season.teams];
+  const isMine = (id: string): boolean => actsFor(kind === "gridRolls" ? findDriver(season, id)?.teamId : id);
+  const mine = due.filter(isMine);
+  const rolledText = (id: string): string | undefined => made[id] && `Rolled ${made[id].join(", then ")}`;
+
+  function record(rollFor: (id: string) => number | undefined): void {
+    const rolls = mine.flatMap((id) => {
+      const roll = rollFor(id);
+      return roll ? [[id, [...(made[id] ?? []), roll]]] : [];
+    });
+    if (rolls.length > 0) prepare.mutate({ [kind]: Object.fromEntries(rolls) });
+  }
+
+  return (
+    <>
+      {due.length > 0 && (
+        <div className={styles.dice}>
+          <Form onSubmit={() => record((id) => typed[id])}>
+            <div className="stack-tight">
+              <h3>{due.some((id) => made[id]) ? "Level: roll again" : "Roll the d20"}, lowest first</h3>
+              {due.map((id) => (
+                <div key={id} className={styles.line}>
+                  <Name id={id} detail={rolledText(id)} />
+                  {isMine(id) && (
+                    <div className={styles.roll}>
+                      <NumberField
+                        label={`${nameIn(entrants, id)}'s roll`}
+                        hideLabel
+                        inputMode="numeric"
+                        min={1}
+                        max={D20_FACES}
+                        placeholder="1–20"
+                        value={typed[id]}
+                        onChange={(roll) => setTyped({ ...typed, [id]: roll })}
+                      />
+                    </div>
+                  )}
+                </div>
+              ))}
+            </div>
+            {mine.length > 0 && (
+              <div className="row">
+                <Button type="submit" busy={prepare.isPending} disabled={!mine.some((id) => typed[id])}>
+                  Save rolls
+                </Button>
+                <Button
+                  icon={Dices}
+                  busy={prepare.isPending}
+                  onClick={() => record((id) => typed[id] ?? rollD20())}
+                >
+                  Roll for {mine.some((id) => typed[id]) ? "the rest" : "us"}
+                </Button>
+              </div>
+            )}
+          </Form>
+        </div>
+      )}
+      {Object.keys(made).length > 0 && (
+        <details>
+          <summary>Rolls made</summary>
+          {entrants
+            .filter(({ id }) => made[id])
+            .map(({ id, name }) => (
+              <div key={id} className={styles.line}>
+                <Name id={id} detail={rolledText(id)} />
+                {isMine(id) && (
+                  <IconButton
+                    icon={Undo2}
+                    label={`Take back ${name}'s last roll`}
+                    onClick={() => prepare.mutate({ [kind]: { [id]: made[id]?.slice(0, -1) } })}
+                  />
+                )}
+              </div>
+            ))}
+        </details>
+      )}
+      <Refusal of={prepare} />
+    </>
+  );
+}

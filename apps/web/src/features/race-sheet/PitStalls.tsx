@@ -1,0 +1,84 @@
+import { counted, hasStarted, nextToPick, ordinal, type RaceSheet } from "@pitboard/rules-core";
+import { Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useRound, useSeason } from "../../data/season";
+import { Badge } from "../../ui/Badge";
+import { Button, IconButton } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { TeamName } from "../../ui/Entrant";
+import { Position } from "../../ui/Position";
+import { Refusal } from "../../ui/Refusal";
+import { RuleLink } from "../../ui/RuleLink";
+import { Why } from "../../ui/Why";
+import { DiceRolls } from "./DiceRolls";
+import styles from "./RaceSheet.module.css";
+import { usePreparation } from "./use-preparation";
+
+const STALLS_ON_A_BOARD = 5;
+
+export function PitStalls({ sheet }: { sheet: RaceSheet }): ReactNode {
+  const rule = useSeason().ruleset.startingOrder?.pitRule;
+  const { round, actsFor } = useRound();
+  const prepare = usePreparation();
+  const { pitOrder } = sheet;
+  const open = !hasStarted(round) && !sheet.awaiting;
+  const picking = open ? nextToPick(sheet, round.stalls)?.id : undefined;
+  const stalls = Array.from(
+    { length: Math.max(STALLS_ON_A_BOARD, pitOrder.length) },
+    (_, index) => index + 1,
+  );
+  const pick = (teamId: string, stall: number | null): void =>
+    prepare.mutate({ stalls: { [teamId]: stall } });
+
+  return (
+    <Card title="Pit stalls" action={rule && <RuleLink rule={rule} />}>
+      {pitOrder.length === 0 && <p className="muted">The picking order follows once the grid is settled.</p>}
+      {open && pitOrder.length > 0 && <DiceRolls of="pitRolls" due={sheet.pitRollsDue} />}
+      {pitOrder.length > 0 && (
+        <ol className="ruled-list" aria-label="Picking order">
+          {pitOrder.map(({ id, name, position, points, reasons }) => {
+            const stall = round.stalls[id];
+            return (
+              <li key={id} className="stack-tight">
+                <div className={styles.line}>
+                  <Position
+                    value={position}
+                    medal={false}
+                    shared={pitOrder.some((other) => other.id !== id && other.position === position)}
+                  />
+                  <TeamName id={id} detail={counted(points, "point")} />
+                  {stall && <Badge tone="good">Stall {stall}</Badge>}
+                  {stall && open && actsFor(id) && (
+                    <IconButton
+                      icon={Undo2}
+                      label={`Take back ${name}'s stall`}
+                      onClick={() => pick(id, null)}
+                    />
+                  )}
+                  {id === picking && <Badge tone="warn">To pick</Badge>}
+                  <Why question={`Why does ${name} pick ${ordinal(position)}?`} reasons={reasons} />
+                </div>
+                {id === picking && actsFor(id) && (
+                  <fieldset className="row" aria-label={`${name} picks a stall`}>
+                    {stalls.map((free) => (
+                      <Button
+                        key={free}
+                        aria-label={`Stall ${free}`}
+                        disabled={Object.values(round.stalls).includes(free)}
+                        busy={prepare.isPending}
+                        onClick={() => pick(id, free)}
+                      >
+                        {free}
+                      </Button>
+                    ))}
+                  </fieldset>
+                )}
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      <Refusal of={prepare} />
+    </Card>
+  );
+}

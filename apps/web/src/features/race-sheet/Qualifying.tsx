@@ -1,0 +1,31 @@
+import { driverName } from "@pitboard/rules-core";
+import { type ReactNode, useState } from "react";
+import { useRound, useSeason } from "../../data/season";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { StartingGrid } from "../../ui/StartingGrid";
+import { GridDialog } from "./GridDialog";
+
+/** The grid of a game that qualifies at the table. */
+export function Qualifying(): ReactNode {
+  const { season, rights } = useSeason();
+  const { grid } = useRound().round;
+  const [recording, setRecording] = useState(false);
+  const record = rights.direct && (
+    <Button onClick={() => setRecording(true)}>{grid ? "Change" : "Record the order"}</Button>
+  );
+  return (
+    <Card title="Qualifying" action={record}>
+      {grid ? (
+        <StartingGrid
+          boxes={grid.map((id, index) => ({ id, name: driverName(season, id), position: index + 1 }))}
+        />
+      ) : (
+        <p className="muted">
+          Recording it is optional. With a grid, the result shows the places each car gained.
+        </p>
+      )}
+      {recording && <GridDialog title="The qualifying order" onClose={() => setRecording(false)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,60 @@
+import { nextRound, raceSheet, roundLabel } from "@pitboard/rules-core";
+import type { ReactNode } from "react";
+import { Navigate } from "react-router";
+import { useRound, useSeason } from "../../data/season";
+import { Notice } from "../../ui/Notice";
+import { PastWinners } from "../history/PastWinners";
+import { OutlookStory } from "../outlook/OutlookStory";
+import { RoundHeader } from "../season/RoundHeader";
+import { PdfButton } from "../share/PdfButton";
+import { ShareButton } from "../share/ShareButton";
+import { Briefing } from "./Briefing";
+import { GridCard } from "./GridCard";
+import { PitStalls } from "./PitStalls";
+import { Qualifying } from "./Qualifying";
+import { RollCall } from "./RollCall";
+import { Setups } from "./Setups";
+import { StartBar } from "./StartBar";
+import { TheField } from "./TheField";
+
+/** Everything that is settled before a race, in the order that the evening goes. */
+export function RaceSheetPage(): ReactNode {
+  const { season, ruleset } = useSeason();
+  const { n, round, path } = useRound();
+  if (round.cancelled || season.status === "draft") return <Navigate to={path} replace />;
+  const sheet = raceSheet(season, n);
+
+  return (
+    <>
+      <RoundHeader
+        actions={
+          <>
+            <PdfButton round={n}>PDF</PdfButton>
+            <ShareButton subject="grid" n={n} />
+          </>
+        }
+      />
+      {sheet?.awaiting && (
+        <Notice tone="warn">
+          This grid may change: {roundLabel(season, sheet.awaiting)} has no result yet.
+        </Notice>
+      )}
+      <div className="columns">
+        <div className="stack">
+          {ruleset.setups ? <RollCall /> : <TheField />}
+          {sheet && <GridCard sheet={sheet} />}
+        </div>
+        <div className="stack">
+          <Briefing />
+          {sheet ? <PitStalls sheet={sheet} /> : <Qualifying />}
+          {ruleset.setups && <Setups rules={ruleset.setups} />}
+        </div>
+      </div>
+      <div className="columns">
+        {nextRound(season) === n && <OutlookStory />}
+        <PastWinners n={n} />
+      </div>
+      <StartBar sheet={sheet} />
+    </>
+  );
+}

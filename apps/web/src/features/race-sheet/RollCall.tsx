@@ -1,0 +1,77 @@
+import { type Driver, fieldAt, hasStarted, lineUp, teamsAt } from "@pitboard/rules-core";
+import { UserX } from "lucide-react";
+import type { ReactNode } from "react";
+import { useRound, useSeason } from "../../data/season";
+import { Badge } from "../../ui/Badge";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { TeamName } from "../../ui/Entrant";
+import { SelectField } from "../../ui/Field";
+import { Refusal } from "../../ui/Refusal";
+import { RuleLink } from "../../ui/RuleLink";
+import styles from "./RaceSheet.module.css";
+import { usePreparation } from "./use-preparation";
+
+const standInName = ({ name, player }: Driver): string => (player ? `${player} (${name})` : name);
+
+export function RollCall(): ReactNode {
+  const { season } = useSeason();
+  const { n, round, actsFor } = useRound();
+  const prepare = usePreparation();
+  const present = fieldAt(season, n).filter(({ teamId = "" }) => !round.absentia.includes(teamId));
+  const setAbsence = (teamId: string, absence: { runBy?: string } | null): void =>
+    prepare.mutate({ absences: { [teamId]: absence } });
+
+  /** Someone to begin with, so that marking a team absent is one tap: a driver whose team runs no other yet. */
+  const likelyStandIn = (teamId: string): string | undefined => {
+    const others = present.filter((driver) => driver.teamId !== teamId);
+    const busy = others
+      .filter(({ id }) => Object.values(round.runBy).includes(id))
+      .map((driver) => driver.teamId);
+    return (others.find((driver) => !busy.includes(driver.teamId)) ?? others[0])?.id;
+  };
+
+  return (
+    <Card title="Roll call" action={<RuleLink rule="sbmrl.absentia" />}>
+      <ul className="ruled-list">
+        {teamsAt(season, n).map(({ id, name }) => {
+          const absent = round.absentia.includes(id);
+          const editable = actsFor(id) && !hasStarted(round);
+          const standIn = present.find((driver) => driver.id === round.runBy[id]);
+          const cars = lineUp(season, id, n)
+            .map((driver) => driver.name)
+            .join(" · ");
+          return (
+            <li key={id} className="stack-tight">
+              <div className={styles.line}>
+                <TeamName id={id} detail={standIn && !editable ? `Run by ${standInName(standIn)}` : cars} />
+                {editable ? (
+                  <Button
+                    icon={UserX}
+                    aria-pressed={absent}
+                    aria-label={`${name} is absent`}
+                    onClick={() => setAbsence(id, absent ? null : { runBy: likelyStandIn(id) })}
+                  >
+                    Absent
+                  </Button>
+                ) : (
+                  absent && <Badge tone="warn">Absent</Badge>
+                )}
+              </div>
+              {absent && editable && (
+                <SelectField
+                  label={`Who runs ${name}'s cars`}
+                  none="Not decided"
+                  options={present.map((driver) => ({ value: driver.id, label: standInName(driver) }))}
+                  value={round.runBy[id]}
+                  onChange={(runBy) => setAbsence(id, { runBy })}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <Refusal of={prepare} />
+    </Card>
+  );
+}

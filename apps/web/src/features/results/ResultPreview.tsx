@@ -1,0 +1,92 @@
+import {
+  consequences,
+  counted,
+  ordinal,
+  placesGained,
+  type RowChange,
+  roundLabel,
+  type Season,
+  standings,
+} from "@pitboard/rules-core";
+import type { ReactNode } from "react";
+import { useRound, useSeason } from "../../data/season";
+import { Card } from "../../ui/Card";
+import { Choice } from "../../ui/Choice";
+import { type Reason, Reasons } from "../../ui/Why";
+import { honoursText } from "../season/honours-text";
+import { CHAMPIONSHIPS, StandingsTable } from "../standings/StandingsTable";
+
+export type HonoursChoice = "keep" | "update";
+
+interface Props {
+  after: Season;
+  honours: HonoursChoice;
+  onHonours(choice: HonoursChoice): void;
+}
+
+/** The standings as they would be and, for a correction, everything else that it would change. */
+export function ResultPreview({ after, honours, onHonours }: Props): ReactNode {
+  const { season } = useSeason();
+  const correcting = useRound().round.result !== undefined;
+  const tables = standings(after);
+  const moves = placesGained(standings(season), tables);
+  const hasHistory = season.rounds.some(({ result }) => result);
+  return (
+    <>
+      {correcting && <CorrectionEffects after={after} honours={honours} onHonours={onHonours} />}
+      {CHAMPIONSHIPS.filter(({ key }) => tables[key].length > 0).map(({ key, title }) => (
+        <Card key={key} title={`${title}, once saved`} flush>
+          <StandingsTable championship={key} rows={tables[key]} moves={hasHistory ? moves[key] : undefined} />
+        </Card>
+      ))}
+    </>
+  );
+}
+
+function CorrectionEffects({ after, honours, onHonours }: Props): ReactNode {
+  const { season, rights, ruleset } = useSeason();
+  const effects = consequences(season, after);
+  const { nextGrid } = effects;
+  const notes: Reason[] = [...effects.drivers, ...effects.teams].map((change) => ({
+    text: changeText(change),
+  }));
+  if (nextGrid)
+    notes.push({
+      text: `The grid for ${roundLabel(season, nextGrid.round)} becomes ${nextGrid.to.join(", ")}.`,
+    });
+  if (notes.length === 0) notes.push({ text: "Nothing in the tables changes so far." });
+  else if (ruleset.startingOrder)
+    notes.push({ rule: "season.corrections", text: "Grids already raced stay as raced." });
+
+  return (
+    <Card title="What this changes">
+      <Reasons reasons={notes} />
+      {effects.honours && rights.direct && (
+        <Choice
+          label="The tables would no longer match the honours"
+          value={honours}
+          onChange={onHonours}
+          options={[
+            {
+              value: "keep",
+              label: "Keep them as awarded",
+              description: honoursText(season, effects.honours.from),
+            },
+            {
+              value: "update",
+              label: "Follow the correction",
+              description: honoursText(season, effects.honours.to),
+            },
+          ]}
+        />
+      )}
+    </Card>
+  );
+}
+
+function changeText({ name, from, to }: RowChange): string {
+  const points = from.points !== to.points && `from ${from.points} to ${counted(to.points, "point")}`;
+  const position =
+    from.position !== to.position && `from ${ordinal(from.position)} to ${ordinal(to.position)}`;
+  return `${name} goes ${[points, position].filter(Boolean).join(", and ")}.`;
+}

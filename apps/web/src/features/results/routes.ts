@@ -1,0 +1,5 @@
+import { type FeatureRoutes, page } from "../../app/feature-routes";
+
+export const resultPages: FeatureRoutes = {
+  season: [page("rounds/:n/result", () => import("./ResultEntryPage"), "ResultEntryPage")],
+};

@@ -1,0 +1,33 @@
+import { call, type ResponseOf, send } from "@pitboard/contract";
+import type { ResultEntry } from "@pitboard/rules-core";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { seasonKey } from "../../data/season";
+
+export interface SavedResult extends ResponseOf<"GET /seasons/{id}/rounds/{n}/result"> {
+  /** Sent back with a change, so that one made by somebody else in between is noticed. */
+  tag: string;
+}
+
+type RoundParams = { id: string; n: number };
+
+export function useSavedResult(params: RoundParams): UseQueryResult<SavedResult> {
+  return useQuery({
+    queryKey: [...seasonKey(params.id), "result", params.n],
+    staleTime: 0,
+    async queryFn() {
+      const response = await send("GET /seasons/{id}/rounds/{n}/result", { params });
+      return { ...(await response.json()), tag: response.headers.get("ETag") };
+    },
+  });
+}
+
+/** Puts an earlier state of a result back, even where that state was no result at all. */
+export function restoreResult(
+  params: RoundParams,
+  entries: ResultEntry[] | undefined,
+  reason: string,
+): Promise<unknown> {
+  return entries?.length
+    ? call("PUT /seasons/{id}/rounds/{n}/result", { params, body: { entries, reason } })
+    : call("DELETE /seasons/{id}/rounds/{n}/result", { params });
+}

@@ -1,0 +1,33 @@
+import { call } from "@pitboard/contract";
+import { nextSeasonName } from "@pitboard/rules-core";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router";
+import { useSeason } from "../../data/season";
+import { useWrite } from "../../data/use-write";
+import { Button, LinkButton } from "../../ui/Button";
+import { Refusal } from "../../ui/Refusal";
+
+export function NextSeasonButton(): ReactNode {
+  const { id, season, rights, nextSeasonId } = useSeason();
+  const navigate = useNavigate();
+  const rollOver = useWrite(
+    () => call("POST /seasons/{id}/next", { params: { id }, body: { name: nextSeasonName(season.name) } }),
+    (next) => navigate(`/seasons/${next.id}/set-up/rules`),
+  );
+  if (nextSeasonId && !rollOver.isPending) {
+    return (
+      <LinkButton to={`/seasons/${nextSeasonId}`} size="large">
+        Go to the next season
+      </LinkButton>
+    );
+  }
+  if (!rights.direct) return null;
+  return (
+    <>
+      <Button variant="primary" size="large" busy={rollOver.isPending} onClick={() => rollOver.mutate()}>
+        Next season
+      </Button>
+      <Refusal of={rollOver} />
+    </>
+  );
+}

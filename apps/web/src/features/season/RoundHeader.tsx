@@ -1,0 +1,34 @@
+import { roundFacts } from "@pitboard/rules-core/share";
+import type { ReactNode } from "react";
+import { useRound, useSeason } from "../../data/season";
+import { Flag } from "../../ui/Flag";
+import { PageHeader } from "../../ui/PageHeader";
+import { SubTabs } from "../../ui/SubTabs";
+
+/** The top of every page of one round. Its tabs go in the order of the evening. */
+export function RoundHeader({ actions }: { actions?: ReactNode }): ReactNode {
+  const { season } = useSeason();
+  const { n, round, path } = useRound();
+  return (
+    <div className="stack-tight">
+      <PageHeader
+        title={round.circuit}
+        eyebrow={`Round ${n} of ${season.rounds.length}`}
+        mark={<Flag country={round.country} />}
+        actions={actions}
+      >
+        {roundFacts(season, n).join(" · ")}
+      </PageHeader>
+      {season.status !== "draft" && !round.cancelled && (
+        <SubTabs
+          label="This round"
+          tabs={[
+            { to: `${path}/sheet`, label: "Race sheet" },
+            { to: `${path}/race`, label: "At the table" },
+            { to: path, label: "Result" },
+          ]}
+        />
+      )}
+    </div>
+  );
+}

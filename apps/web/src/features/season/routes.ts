@@ -1,0 +1,9 @@
+import { type FeatureRoutes, page } from "../../app/feature-routes";
+
+export const seasonPages: FeatureRoutes = {
+  season: [
+    page("", () => import("./SeasonHomePage"), "SeasonHomePage"),
+    page("calendar", () => import("./CalendarPage"), "CalendarPage"),
+    page("rounds/:n", () => import("./RoundPage"), "RoundPage"),
+  ],
+};

@@ -1,0 +1,63 @@
+import { findRule, roundNumbers, scopeText, standings } from "@pitboard/rules-core";
+import { adjustmentNote, CHAMPIONSHIP_TITLES, seasonStage } from "@pitboard/rules-core/share";
+import { Printer } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSeason } from "../../data/season";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { PageHeader } from "../../ui/PageHeader";
+import { Reasons } from "../../ui/Why";
+import { honoursText } from "../season/honours-text";
+import { PdfButton } from "../share/PdfButton";
+import { CHAMPIONSHIPS, StandingsTable } from "../standings/StandingsTable";
+import { CalendarTable } from "./CalendarTable";
+import { EntryTable } from "./EntryTable";
+import { SeasonFacts } from "./SeasonFacts";
+
+export function SeriesReportPage(): ReactNode {
+  const { season, league, ruleset } = useSeason();
+  const tables = standings(season);
+  const rulings = {
+    Adjustments: season.adjustments.map((it) => ({
+      text: `${adjustmentNote(season, it)} (${scopeText(season, { ...it, driverId: undefined, teamId: undefined })})`,
+    })),
+    Waivers: season.waivers.map((it) => ({
+      rule: it.rule,
+      text: `${findRule(it.rule)?.title}, for ${scopeText(season, it)}: ${it.reason}`,
+    })),
+  };
+  const actions = (
+    <>
+      <Button icon={Printer} onClick={() => print()}>
+        Print
+      </Button>
+      <PdfButton>PDF</PdfButton>
+    </>
+  );
+  return (
+    <>
+      <PageHeader
+        title={ruleset.reportTitle ?? "Season report"}
+        eyebrow={`${league.name} · ${season.name}`}
+        actions={actions}
+      >
+        {season.honours ? honoursText(season, season.honours) : seasonStage(season)}
+      </PageHeader>
+      <div className="columns">
+        <SeasonFacts season={season} />
+        <CalendarTable season={season} />
+      </div>
+      <EntryTable season={season} />
+      {CHAMPIONSHIPS.filter(({ key }) => tables[key].length > 0).map(({ key }) => (
+        <Card key={key} title={CHAMPIONSHIP_TITLES[key]} flush>
+          <StandingsTable championship={key} rows={tables[key]} rounds={roundNumbers(season)} />
+        </Card>
+      ))}
+      {Object.entries(rulings).map(([title, reasons]) => (
+        <Card key={title} title={title}>
+          {reasons.length > 0 ? <Reasons reasons={reasons} /> : <p className="muted">None.</p>}
+        </Card>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { call } from "@pitboard/contract";
+import {
+  CIRCUITS,
+  counted,
+  type Fixture,
+  fixtureOf,
+  hasStarted,
+  LIMITS,
+  locate,
+  withCalendar,
+} from "@pitboard/rules-core";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useSeason } from "../../data/season";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { TextField } from "../../ui/Field";
+import { Flag } from "../../ui/Flag";
+import { SortableList } from "../../ui/SortableList";
+import styles from "./Editors.module.css";
+import { FixtureRow } from "./FixtureRow";
+import { freshId } from "./fresh-id";
+import { SectionForm, type SectionProps } from "./SectionForm";
+
+/** A game with few circuits of its own gets a button for each. */
+const BUTTONS_UP_TO = 8;
+
+export function CalendarSection(props: SectionProps): ReactNode {
+  const { id, season, ruleset } = useSeason();
+  const started = new Set(season.rounds.filter(hasStarted).map((round) => round.id));
+  const note = (rounds: Fixture[]): string =>
+    ruleset.checkSeason(withCalendar(season, rounds)).find(({ path }) => path === "rounds")?.message ??
+    counted(rounds.length, "round");
+
+  return (
+    <SectionForm
+      name="calendar"
+      saved={season.rounds.map(fixtureOf)}
+      save={(rounds) => call("PUT /seasons/{id}/calendar", { params: { id }, body: { rounds } })}
+      note={note}
+      {...props}
+    >
+      {(rounds, onChange) => (
+        <>
+          <AddRound
+            onAdd={(circuit) =>
+              onChange([
+                ...rounds,
+                locate<Fixture>({ id: freshId(), circuit, multiplier: 1, cancelled: false }),
+              ])
+            }
+          />
+          {rounds.length > 0 && (
+            <Card title="Rounds">
+              <SortableList
+                label="Rounds"
+                items={rounds}
+                idOf={(round) => round.id}
+                nameOf={(round) => round.circuit}
+                isFixed={(round) => started.has(round.id)}
+                onReorder={onChange}
+              >
+                {(round, index) => (
+                  <FixtureRow
+                    n={index + 1}
+                    fixture={round}
+                    onChange={(changed) => onChange(rounds.with(index, changed))}
+                    onRemove={started.has(round.id) ? undefined : () => onChange(rounds.toSpliced(index, 1))}
+                  />
+                )}
+              </SortableList>
+            </Card>
+          )}
+        </>
+      )}
+    </SectionForm>
+  );
+}
+
+function AddRound({ onAdd }: { onAdd(circuit: string): void }): ReactNode {
+  const { ruleset } = useSeason();
+  const [typed, setTyped] = useState("");
+  const builtIn = CIRCUITS.filter(({ key }) => ruleset.circuits?.includes(key) ?? true);
+  const add = (): void => {
+    if (typed.trim()) onAdd(typed.trim());
+    setTyped("");
+  };
+  return (
+    <Card title="Add a round">
+      {builtIn.length <= BUTTONS_UP_TO && (
+        <div className="row">
+          {builtIn.map(({ key, name, country }) => (
+            <Button key={key} aria-label={`Add ${name}`} onClick={() => onAdd(name)}>
+              <Flag country={country} /> {name}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div className={styles.adder}>
+        <TextField
+          label="Circuit"
+          placeholder="A built-in one, or your own"
+          maxLength={LIMITS.nameLength}
+          suggestions={builtIn.map(({ name }) => name)}
+          value={typed}
+          onChange={setTyped}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return;
+            event.preventDefault();
+            add();
+          }}
+        />
+        <Button icon={Plus} disabled={!typed.trim()} onClick={add}>
+          Add
+        </Button>
+      </div>
+    </Card>
+  );
+}

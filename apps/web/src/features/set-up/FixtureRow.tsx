@@ -1,0 +1,92 @@
+import { type Fixture, LIMITS } from "@pitboard/rules-core";
+import { Pencil, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useSeason } from "../../data/season";
+import { Badge } from "../../ui/Badge";
+import { IconButton } from "../../ui/Button";
+import { Checkbox, NumberField, TextField } from "../../ui/Field";
+import { Flag } from "../../ui/Flag";
+import { CountryField } from "./CountryField";
+import styles from "./Editors.module.css";
+
+interface Props {
+  n: number;
+  fixture: Fixture;
+  onChange(fixture: Fixture): void;
+  onRemove?(): void;
+}
+
+export function FixtureRow({ n, fixture, onChange, onRemove }: Props): ReactNode {
+  const { season, ruleset } = useSeason();
+  const { circuit, circuitKey, country, date, laps, multiplier, cancelled } = fixture;
+  // The league's own circuit opens by itself where its country matters.
+  const [open, setOpen] = useState(() => Boolean(ruleset.homeRace) && !country && season.status === "draft");
+  const set = (changes: Partial<Fixture>): void => onChange({ ...fixture, ...changes });
+
+  return (
+    <fieldset aria-label={`Round ${n}`}>
+      <div className={styles.fixture}>
+        <p className="row display">
+          <span>
+            <span className="muted">{n}</span> <Flag country={country} /> {circuit}
+          </span>
+          {cancelled && <Badge tone="warn">Cancelled</Badge>}
+          {multiplier !== 1 && <Badge tone="info">× {multiplier}</Badge>}
+        </p>
+        <TextField
+          type="date"
+          label="Date"
+          hideLabel
+          min="1900-01-01"
+          max="9999-12-31"
+          value={date ?? ""}
+          onChange={(day) => set({ date: day || undefined })}
+        />
+        <div className={styles.tools}>
+          <IconButton
+            icon={Pencil}
+            label={`More about round ${n}`}
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+          />
+          <IconButton icon={Trash2} label={`Remove round ${n}`} disabled={!onRemove} onClick={onRemove} />
+        </div>
+      </div>
+      {open && (
+        <div className={styles.more}>
+          <TextField
+            label="Name"
+            required
+            maxLength={LIMITS.nameLength}
+            value={circuit}
+            onChange={(name) => set({ circuit: name })}
+          />
+          {!circuitKey && (
+            <CountryField label="Country" value={country} onChange={(code) => set({ country: code })} />
+          )}
+          <NumberField
+            label="Laps"
+            min={1}
+            max={999}
+            placeholder={ruleset.laps?.toString()}
+            value={laps}
+            onChange={(count) => set({ laps: count })}
+          />
+          <TextField
+            type="number"
+            label="Points multiplier"
+            required
+            min={0}
+            max={LIMITS.multiplier}
+            step="any"
+            defaultValue={multiplier}
+            onChange={(text) => set({ multiplier: Number(text || 1) })}
+          />
+          {season.status !== "draft" && (
+            <Checkbox label="Cancelled" checked={cancelled} onChange={(is) => set({ cancelled: is })} />
+          )}
+        </div>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,31 @@
+import { type HomeRace, roundAt } from "@pitboard/rules-core";
+import type { ReactNode } from "react";
+import { useSeason } from "../../data/season";
+import { SelectField } from "../../ui/Field";
+
+interface Props {
+  /** What the rule gives, before any pick. */
+  home: HomeRace;
+  value: number | undefined;
+  onChange(homeRound: number | undefined): void;
+}
+
+export function HomeRaceField({ home, value, onChange }: Props): ReactNode {
+  const { season } = useSeason();
+  const label = (n: number): string => `${n}. ${roundAt(season, n).circuit}`;
+  const overrules = (n: number): boolean => home.candidates.length > 0 && !home.candidates.includes(n);
+  const offered = new Set([...home.candidates, ...home.allowed, ...(value ? [value] : [])]);
+  const options = [...offered]
+    .filter((n) => n !== home.round)
+    .map((n) => ({ value: `${n}`, label: label(n) + (overrules(n) ? " (overrule)" : "") }));
+  return (
+    <SelectField
+      label="Home race"
+      none={home.round ? label(home.round) : "Pick one…"}
+      aria-invalid={!home.round && !value && options.length > 0}
+      options={options}
+      value={value === home.round ? undefined : value?.toString()}
+      onChange={(n) => onChange(n ? Number(n) : undefined)}
+    />
+  );
+}

@@ -1,0 +1,79 @@
+import { call } from "@pitboard/contract";
+import { allOf, decide, findDriver, startSeason } from "@pitboard/rules-core";
+import { Play, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import { useSeason } from "../../data/season";
+import { useWrite } from "../../data/use-write";
+import { ActionBar } from "../../ui/ActionBar";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
+import { Refusal, Violations } from "../../ui/Refusal";
+import { RuleLink } from "../../ui/RuleLink";
+import { CalendarTable } from "../series-report/CalendarTable";
+import { EntryTable } from "../series-report/EntryTable";
+import { SeasonFacts } from "../series-report/SeasonFacts";
+
+export function Review(): ReactNode {
+  const { id, season, ruleset } = useSeason();
+  const [discarding, setDiscarding] = useState(false);
+  const start = useWrite(() => call("POST /seasons/{id}/start", { params: { id } }));
+  const { season: started, violations } = decide(season, startSeason(season));
+  const unseated = season.drivers.filter((driver) => !findDriver(started, driver.id)).map(({ name }) => name);
+
+  return (
+    <>
+      <Violations violations={violations} onWaived={() => start.mutate()} />
+      {unseated.length > 0 && (
+        <Notice>
+          Robot teammates take the place of {allOf(unseated)}. <RuleLink rule="rf90.robot-teammate" />
+        </Notice>
+      )}
+      <div className="columns">
+        <SeasonFacts season={started} />
+        <CalendarTable season={started} />
+      </div>
+      <EntryTable season={started} />
+      <div className="row">
+        <Button variant="danger" icon={Trash2} onClick={() => setDiscarding(true)}>
+          Discard this draft
+        </Button>
+      </div>
+      <Refusal of={start} />
+      <ActionBar
+        note={violations.length > 0 ? "Put right what is listed above first." : ruleset.locksOnStart}
+      >
+        <Button
+          variant="primary"
+          size="large"
+          icon={Play}
+          disabled={violations.length > 0}
+          busy={start.isPending}
+          onClick={() => start.mutate()}
+        >
+          Start the season
+        </Button>
+      </ActionBar>
+      {discarding && <DiscardDialog onClose={() => setDiscarding(false)} />}
+    </>
+  );
+}
+
+function DiscardDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { id, season, league } = useSeason();
+  const navigate = useNavigate();
+  const discard = useWrite(async () => {
+    await call("DELETE /seasons/{id}", { params: { id } });
+    await navigate(`/leagues/${league.id}`, { replace: true });
+  });
+  return (
+    <Dialog title={`Discard ${season.name}?`} onClose={onClose}>
+      <p>Its calendar and entry list go with it. This cannot be undone.</p>
+      <Refusal of={discard} />
+      <Button variant="danger" busy={discard.isPending} onClick={() => discard.mutate()}>
+        Discard the draft
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import { decide, isRobot, type Season, startSeason } from "@pitboard/rules-core";
+import { type ReactNode, useRef } from "react";
+import { Navigate, useNavigate, useParams } from "react-router";
+import { useSeason } from "../../data/season";
+import { NotYours } from "../../ui/NotYours";
+import { PageHeader } from "../../ui/PageHeader";
+import { CalendarSection } from "./CalendarSection";
+import { EntryListSection } from "./EntryListSection";
+import { Review } from "./Review";
+import { RulesSection } from "./RulesSection";
+import { STEPS, type Step, Stepper } from "./Stepper";
+
+const SECTIONS = { rules: RulesSection, calendar: CalendarSection, teams: EntryListSection };
+
+export function SetUpPage(): ReactNode {
+  const { season, path, rights } = useSeason();
+  const asked = useParams().step;
+  const step = STEPS.find((candidate) => candidate === asked);
+  const navigate = useNavigate();
+  const page = useRef<HTMLDivElement>(null);
+  const destination = useRef<Step>(undefined);
+
+  if (!rights.direct) return <NotYours>The Series Director sets the season up.</NotYours>;
+  if (season.status !== "draft") return <Navigate to={path} replace />;
+  if (!step) return <Navigate to={`${path}/set-up/${firstUnfinished(season)}`} replace />;
+
+  const next = STEPS[STEPS.indexOf(step) + 1];
+  const go = (to: Step | undefined): void => {
+    destination.current = undefined;
+    void navigate(`${path}/set-up/${to}`);
+  };
+  // Leaving a step by the stepper saves it, just as "Next" does.
+  const leaveFor = (to: Step): void => {
+    const form = page.current?.querySelector("form");
+    if (!form) go(to);
+    else if (form.reportValidity()) {
+      destination.current = to;
+      form.requestSubmit();
+    }
+  };
+  const Section = step === "review" ? undefined : SECTIONS[step];
+
+  return (
+    <div ref={page} className="stack">
+      <PageHeader title="Set up the season" />
+      <Stepper current={step} onGo={leaveFor} />
+      {Section ? (
+        <Section submitLabel={`Next: ${next}`} onSaved={() => go(destination.current ?? next)} />
+      ) : (
+        <Review />
+      )}
+    </div>
+  );
+}
+
+function firstUnfinished(draft: Season): Step {
+  if (draft.rounds.length === 0) return "calendar";
+  const hasPlayers = draft.drivers.some((driver) => !isRobot(draft, driver));
+  const { violations } = decide(draft, startSeason(draft));
+  return hasPlayers && !violations.some(({ driverId, teamId }) => driverId ?? teamId) ? "review" : "teams";
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import styles from "./Stepper.module.css";
+
+export const STEPS = ["rules", "calendar", "teams", "review"] as const;
+export type Step = (typeof STEPS)[number];
+
+export function Stepper({ current, onGo }: { current: Step; onGo?(step: Step): void }): ReactNode {
+  return (
+    <ol className={styles.steps} aria-label="Steps">
+      {STEPS.map((step, index) => (
+        <li key={step}>
+          <button
+            type="button"
+            aria-current={step === current ? "step" : undefined}
+            data-reached={index <= STEPS.indexOf(current)}
+            disabled={!onGo}
+            onClick={() => onGo?.(step)}
+          >
+            {index + 1}. {step}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,101 @@
+import { call } from "@pitboard/contract";
+import {
+  capitalised,
+  fieldAt,
+  findDriver,
+  isRobot,
+  LIMITS,
+  type Replacement,
+  remainingRounds,
+  roundLabel,
+} from "@pitboard/rules-core";
+import { Replace } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useSeason } from "../../data/season";
+import { useStoredState } from "../../data/use-stored-state";
+import { useWrite } from "../../data/use-write";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { SelectField, TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Refusal } from "../../ui/Refusal";
+import { Declarations } from "../set-up/Declarations";
+
+export function ReplaceDriver(): ReactNode {
+  const rounds = remainingRounds(useSeason().season).filter((n) => n > 1);
+  const [open, setOpen] = useState(false);
+  if (rounds.length === 0) return null;
+  return (
+    <div className="row">
+      <Button icon={Replace} onClick={() => setOpen(true)}>
+        Replace a driver
+      </Button>
+      <span className="muted small">Editing a name below only corrects its spelling, in every season.</span>
+      {open && <ReplacementDialog rounds={rounds} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+function ReplacementDialog({ rounds, onClose }: { rounds: number[]; onClose(): void }): ReactNode {
+  const { id, season } = useSeason();
+  const blank: Replacement = { driverId: "", fromRound: rounds[0] ?? 0, newcomer: { name: "" }, reason: "" };
+  const [body = blank, setBody] = useStoredState<Replacement>(`replacement:${id}`);
+  const replace = useWrite(
+    () => call("POST /seasons/{id}/replacements", { params: { id }, body }),
+    () => {
+      setBody(undefined);
+      onClose();
+    },
+  );
+  const setNewcomer = (changes: Partial<Replacement["newcomer"]>): void =>
+    setBody({ ...body, newcomer: { ...body.newcomer, ...changes } });
+  const leaving = findDriver(season, body.driverId);
+
+  return (
+    <Dialog title="Replace a driver" onClose={onClose}>
+      <Form onSubmit={replace.mutate}>
+        <div className="fields">
+          <SelectField
+            label="Who leaves"
+            required
+            none="Choose…"
+            options={fieldAt(season, body.fromRound).map((driver) => ({
+              value: driver.id,
+              label: driver.name,
+            }))}
+            value={body.driverId}
+            onChange={(driverId = "") => setBody({ ...body, driverId })}
+          />
+          <SelectField
+            label="The newcomer's first race"
+            options={rounds.map((n) => ({ value: `${n}`, label: capitalised(roundLabel(season, n)) }))}
+            value={`${body.fromRound}`}
+            onChange={(n) => setBody({ ...body, fromRound: Number(n) })}
+          />
+          <TextField
+            label="The newcomer"
+            required
+            maxLength={LIMITS.nameLength}
+            value={body.newcomer.name}
+            onChange={(name) => setNewcomer({ name })}
+          />
+          {!(leaving && isRobot(season, leaving)) && (
+            <Declarations value={body.newcomer} onChange={setNewcomer} />
+          )}
+        </div>
+        <TextField
+          label="Reason"
+          hint="This takes a waiver, which is logged. Each driver keeps their own points."
+          required
+          maxLength={LIMITS.reasonLength}
+          value={body.reason}
+          onChange={(reason) => setBody({ ...body, reason })}
+        />
+        <Refusal of={replace} />
+        <Button type="submit" variant="primary" busy={replace.isPending}>
+          Replace
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

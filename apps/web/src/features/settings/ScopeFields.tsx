@@ -1,0 +1,49 @@
+import { capitalised, roundLabel, roundNumbers, type Scope } from "@pitboard/rules-core";
+import type { ReactNode } from "react";
+import { useSeason } from "../../data/season";
+import { SelectField } from "../../ui/Field";
+
+interface Props {
+  value: Scope;
+  onChange(scope: Scope): void;
+  /** Where a ruling needs nobody in particular: the label for that. */
+  nobody?: string;
+  noRound: string;
+}
+
+/** Whom and which round a ruling is for. */
+export function ScopeFields({ value, onChange, nobody, noRound }: Props): ReactNode {
+  const { season } = useSeason();
+  const { drivers, teams } = season;
+  return (
+    <div className="fields">
+      <SelectField
+        label="For"
+        required={!nobody}
+        none={nobody ?? "Choose…"}
+        options={[
+          ...drivers.map(({ id, name }) => ({ value: id, label: name })),
+          ...teams.map(({ id, name }) => ({ value: id, label: `${name} (team)` })),
+        ]}
+        value={value.driverId ?? value.teamId}
+        onChange={(id) =>
+          onChange({
+            round: value.round,
+            driverId: drivers.find((it) => it.id === id)?.id,
+            teamId: teams.find((it) => it.id === id)?.id,
+          })
+        }
+      />
+      <SelectField
+        label="At"
+        none={noRound}
+        options={roundNumbers(season).map((n) => ({
+          value: `${n}`,
+          label: capitalised(roundLabel(season, n)),
+        }))}
+        value={value.round?.toString()}
+        onChange={(n) => onChange({ ...value, round: n ? Number(n) : undefined })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { call } from "@pitboard/contract";
+import { findRule, isWaivable, LIMITS, rulesOf, type Waiver } from "@pitboard/rules-core";
+import type { ReactNode } from "react";
+import { useSeason } from "../../data/season";
+import { useStoredState } from "../../data/use-stored-state";
+import { useWrite } from "../../data/use-write";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { SelectField, TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Refusal } from "../../ui/Refusal";
+import { RuleLink } from "../../ui/RuleLink";
+import { RulingList } from "./RulingList";
+import { ScopeFields } from "./ScopeFields";
+
+export function Waivers(): ReactNode {
+  const { id, season } = useSeason();
+  const [waiver = { rule: "", reason: "" }, setWaiver] = useStoredState<Waiver>(`waiver:${id}`);
+  const add = (body: Waiver): Promise<unknown> =>
+    call("POST /seasons/{id}/waivers", { params: { id }, body });
+  const waive = useWrite(add, () => setWaiver(undefined));
+  const rules = rulesOf(season.ruleset).filter((rule) => isWaivable(rule.id));
+
+  return (
+    <Card title="Waivers" action={<RuleLink rule="season.waivers" />}>
+      <RulingList
+        rulings={season.waivers}
+        titleOf={({ rule }) => findRule(rule)?.title ?? rule}
+        withdraw={(body) => call("POST /seasons/{id}/waivers/withdrawals", { params: { id }, body })}
+        reinstate={add}
+      />
+      <Form onSubmit={() => waive.mutate(waiver)}>
+        <SelectField<string>
+          label="Rule"
+          required
+          none="Choose…"
+          hint={findRule(waiver.rule)?.text}
+          options={rules.map((rule) => ({ value: rule.id, label: rule.title }))}
+          value={waiver.rule}
+          onChange={(rule = "") => setWaiver({ ...waiver, rule })}
+        />
+        <ScopeFields
+          value={waiver}
+          nobody="Everyone"
+          noRound="Every round"
+          onChange={(scope) => setWaiver({ ...waiver, ...scope })}
+        />
+        <TextField
+          label="Reason"
+          required
+          maxLength={LIMITS.reasonLength}
+          value={waiver.reason}
+          onChange={(reason) => setWaiver({ ...waiver, reason })}
+        />
+        <Refusal of={waive} />
+        <Button type="submit" busy={waive.isPending}>
+          Waive the rule
+        </Button>
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import { counted, type Difference } from "@pitboard/rules-core";
+import type { ReactNode } from "react";
+import styles from "./Differences.module.css";
+
+const SHOWN_UNASKED = 4;
+
+/** Facts before and after a change. A long list waits to be opened. */
+export function Differences({ differences }: { differences: readonly Difference[] }): ReactNode {
+  if (differences.length === 0) return null;
+  const list = (
+    <dl className={styles.differences}>
+      {differences.map(({ subject, from, to }) => (
+        <div key={`${subject} ${from} ${to}`}>
+          <dt>{subject}</dt>
+          {from !== undefined && (
+            <dd data-tone="bad">
+              <b>{to === undefined ? "Removed" : "Was"}</b> {from}
+            </dd>
+          )}
+          {to !== undefined && (
+            <dd data-tone="good">
+              <b>{from === undefined ? "Added" : "Now"}</b> {to}
+            </dd>
+          )}
+        </div>
+      ))}
+    </dl>
+  );
+  if (differences.length <= SHOWN_UNASKED) return list;
+  return (
+    <details>
+      <summary>{counted(differences.length, "change")}</summary>
+      {list}
+    </details>
+  );
+}
