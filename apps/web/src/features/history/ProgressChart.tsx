@@ -9,7 +9,7 @@ import type { ProgressProps } from "./ProgressTable";
 
 /** Teammates share a colour, so each has a stroke of their own. */
 const STROKES = [undefined, "7 4", "2 4", "10 4 2 4"];
-const HEIGHT = { points: 380, position: 30, axis: 50 };
+const HEIGHT = { points: 380, position: 31, axis: 38 };
 const AXIS = {
   stroke: "var(--line-strong)",
   tick: { fill: "var(--text-muted)", fontSize: 13 },
@@ -42,7 +42,7 @@ export function ProgressChart({ progress, championship, measure, title }: Progre
     setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id]);
 
   return (
-    <div className={styles.figure}>
+    <div className={styles.figure} data-measure={measure}>
       <LineChart
         responsive
         width="100%"
@@ -52,7 +52,12 @@ export function ProgressChart({ progress, championship, measure, title }: Progre
         aria-label={title}
       >
         <CartesianGrid vertical={false} stroke="var(--line)" syncWithTicks />
-        <XAxis {...AXIS} dataKey="round" tickFormatter={(round: number) => codes[round - 1] ?? ""} />
+        <XAxis
+          {...AXIS}
+          dataKey="round"
+          interval="equidistantPreserveStart"
+          tickFormatter={(round: number) => codes[round - 1] ?? ""}
+        />
         <YAxis {...AXIS} width={38} axisLine={false} allowDecimals={false} {...(!isPoints && places)} />
         <Tooltip
           isAnimationActive={false}
