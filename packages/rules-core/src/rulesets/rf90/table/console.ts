@@ -1,8 +1,11 @@
 import type { TapOf } from "../../../race-night/events";
 import type { Race } from "../../../race-night/race";
+import { roundAt } from "../../../season/calendar";
 import { findDriver, isRobot } from "../../../season/entry-list";
+import { robotTeammates } from "../robots";
 import type { Passing } from "./passing";
 import type { Phase } from "./phases";
+import { type Support, support } from "./support";
 
 export interface CarTurn {
   driverId: string;
@@ -48,4 +51,19 @@ export function pairing(
     otherIsRobot: other && isRobot(season, other),
     skippedTurn: happened(console.skipped, otherId, console.turn),
   };
+}
+
+/** Whether a support card may be played, as this race stands. */
+export function supportIn(race: Race, tap: TapOf<"support">): Support {
+  const { season, n, console = OPENING_CONSOLE } = race;
+  const { driverId, action, moment, turn = console.turn } = tap;
+  return support({
+    action,
+    moment,
+    mode: season.options.mode,
+    circuitKey: roundAt(season, n).circuitKey,
+    yellowFlags: console.yellowFlags,
+    robotTeammate: robotTeammates(season).some(({ id }) => id === driverId),
+    playedThisTurn: happened(console.supported, driverId, turn),
+  });
 }

@@ -1,5 +1,6 @@
 import { counted, signed } from "../../../language/english";
-import type { Options } from "../../../season/facts";
+import type { Driver, Options } from "../../../season/facts";
+import { nameKey } from "../../../season/names";
 import { type Answer, no, yes } from "../../answer";
 import { specialRules } from "../circuits";
 import { type Phase, trajectories } from "./phases";
@@ -21,6 +22,10 @@ export interface Attempt {
   /** What sent a robot there. */
   forcedBy?: "orange-flag" | "green-card";
   reflexes?: boolean;
+}
+
+export function hasReflexes(driver: Driver | undefined): boolean {
+  return nameKey(driver?.skill ?? "") === "reflexes";
 }
 
 export interface Spot {

@@ -1,4 +1,5 @@
 export * from "../circuits";
+export { robotTeammates, topSpeed } from "../robots";
 export * from "./console";
 export * from "./contests";
 export * from "./extreme-trajectory";

@@ -156,7 +156,6 @@ describe("robots", () => {
   const PLAY = {
     mode: "advanced",
     circuitKey: "spa",
-    phase: "normal",
     yellowFlags: 1,
     robotTeammate: true,
     playedThisTurn: false,

@@ -1,13 +1,11 @@
 import type { Tap, TapOf } from "../../../race-night/events";
 import { carName, type Outcome, type Race, type Table } from "../../../race-night/race";
-import { roundAt } from "../../../season/calendar";
 import { findDriver, isRobot } from "../../../season/entry-list";
 import { no } from "../../answer";
-import { robotTeammates } from "../robots";
-import { happened, OPENING_CONSOLE, type RaceConsole } from "./console";
+import { OPENING_CONSOLE, type RaceConsole, supportIn } from "./console";
 import { playGreenFlag } from "./flags";
 import { PHASE_NAMES } from "./phases";
-import { SUPPORT_EFFECTS, support } from "./support";
+import { SUPPORT_EFFECTS } from "./support";
 
 function play(race: Race, tap: Tap): Outcome | undefined {
   const { console = OPENING_CONSOLE } = race;
@@ -40,18 +38,7 @@ function playTurn(race: Race, console: RaceConsole, { turn, phase }: TapOf<"turn
 }
 
 function playSupport(race: Race, console: RaceConsole, tap: TapOf<"support">): Outcome {
-  const { season, n } = race;
-  const { driverId, action, moment, turn = console.turn } = tap;
-  const answer = support({
-    action,
-    moment,
-    mode: season.options.mode,
-    circuitKey: roundAt(season, n).circuitKey,
-    phase: turn === 1 ? "start" : "normal",
-    yellowFlags: console.yellowFlags,
-    robotTeammate: robotTeammates(season).some(({ id }) => id === driverId),
-    playedThisTurn: happened(console.supported, driverId, turn),
-  });
+  const { driverId, action, turn = console.turn } = tap;
   let after: RaceConsole = { ...console, supported: [...console.supported, { driverId, turn }] };
   if (action === "yellow-flag") after = withFlag(after, "yellow");
   if (action === "green-flag") after = withFlag(after, "green");
@@ -59,7 +46,7 @@ function playSupport(race: Race, console: RaceConsole, tap: TapOf<"support">): O
   return {
     race: { ...race, console: after },
     text: `With the ${card} card, ${carName(race, driverId)} ${gives}.`,
-    answers: [answer],
+    answers: [supportIn(race, tap)],
   };
 }
 

@@ -6,7 +6,8 @@ import { wearText } from "./wear";
 const RULE = "sbmrl.collision";
 const DAMAGING_ROLL = 1;
 
-export const CULPRIT_COST: WearPoints = { body: 1 };
+export const MOST_NEIGHBOURS = 8;
+const CULPRIT_COST: WearPoints = { body: 1 };
 
 /** Where a move ends, seen from another car. */
 export type Placement = "beside" | "behind" | "ahead" | "corner-to-corner";

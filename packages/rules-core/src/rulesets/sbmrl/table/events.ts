@@ -2,10 +2,9 @@ import { z } from "zod";
 import { anyEventSchema, carEventSchema } from "../../../race-night/event-fields";
 import { idSchema, listSchema } from "../../../season/fields";
 import { D20_FACES, WEAR_CATEGORIES } from "../../../season/vocabulary";
+import { MOST_NEIGHBOURS } from "./collision";
 import { HIGHEST_ROLL, TOP_GEAR } from "./gears";
 import { SLIPSTREAM_SPACES } from "./slipstream";
-
-const MOST_NEIGHBOURS = 8;
 
 const categorySchema = z.enum(WEAR_CATEGORIES);
 const d20Schema = z.int().min(1).max(D20_FACES);

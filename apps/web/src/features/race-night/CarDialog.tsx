@@ -1,0 +1,76 @@
+import { capitalised, RETIREMENT_CAUSES } from "@pitboard/rules-core";
+import type { Car } from "@pitboard/rules-core/race-night";
+import { Flag, RotateCw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { ButtonGrid } from "./ButtonGrid";
+import { CarChips } from "./CarChips";
+import { useRaceNight } from "./race-night";
+import { TapButton } from "./TapButton";
+
+interface Props {
+  car: Car;
+  onClose(): void;
+}
+
+/** What can happen to a car in any game. */
+export function CarDialog({ car, onClose }: Props): ReactNode {
+  const { race, log } = useRaceNight();
+  const [collided, setCollided] = useState(false);
+  const driverId = car.id;
+
+  function putOutBy(causedBy: string): void {
+    log({ type: "elimination", driverId, cause: "collision", causedBy });
+    onClose();
+  }
+
+  if (collided) {
+    return (
+      <Dialog title={car.name} onClose={onClose}>
+        <CarChips
+          label="Whose move put the car out?"
+          cars={race.cars.filter((other) => other !== car)}
+          picked={[]}
+          onPick={putOutBy}
+        />
+        <TapButton tap={{ type: "elimination", driverId, cause: "collision" }} onLogged={onClose}>
+          Its own move: nobody to blame
+        </TapButton>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={car.name} onClose={onClose}>
+      <ButtonGrid>
+        {car.lap < (race.laps ?? Number.POSITIVE_INFINITY) && (
+          <TapButton tap={{ type: "lap", driverId, lap: car.lap + 1 }} icon={RotateCw} onLogged={onClose}>
+            Start lap {car.lap + 1}
+          </TapButton>
+        )}
+        <TapButton tap={{ type: "chequered-flag", driverId }} icon={Flag} onLogged={onClose}>
+          Chequered flag
+        </TapButton>
+      </ButtonGrid>
+      <h3>Out of the race</h3>
+      <ButtonGrid>
+        {RETIREMENT_CAUSES.map((cause) =>
+          cause === "collision" ? (
+            <Button key={cause} variant="danger" onClick={() => setCollided(true)}>
+              Collision…
+            </Button>
+          ) : (
+            <TapButton
+              key={cause}
+              tap={{ type: "elimination", driverId, cause }}
+              variant="danger"
+              onLogged={onClose}
+            >
+              {capitalised(cause)}
+            </TapButton>
+          ),
+        )}
+      </ButtonGrid>
+    </Dialog>
+  );
+}

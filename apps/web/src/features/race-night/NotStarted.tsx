@@ -1,0 +1,32 @@
+import { call } from "@pitboard/contract";
+import type { ReactNode } from "react";
+import { useRound, useSeason } from "../../data/season";
+import { useWrite } from "../../data/use-write";
+import { Button, LinkButton } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Refusal } from "../../ui/Refusal";
+
+export function NotStarted(): ReactNode {
+  const { rights } = useSeason();
+  const { round, path, params } = useRound();
+  const start = useWrite(() => call("POST /seasons/{id}/rounds/{n}/start", { params }));
+  if (round.cancelled) return <Empty title="This round is cancelled" />;
+  const actions = (
+    <>
+      {rights.direct && (
+        <Button variant="primary" busy={start.isPending} onClick={() => start.mutate()}>
+          Start race
+        </Button>
+      )}
+      <LinkButton to={`${path}/sheet`}>Race sheet</LinkButton>
+    </>
+  );
+  return (
+    <>
+      <Empty title="Waiting for the start" action={actions}>
+        This page comes alive when the Director starts the race.
+      </Empty>
+      <Refusal of={start} />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { isRunning } from "@pitboard/rules-core/race-night";
+import { type ReactNode, useState } from "react";
+import { Dialog } from "../../ui/Dialog";
+import { DriverName } from "../../ui/Entrant";
+import { CarChips } from "./CarChips";
+import { useRaceNight } from "./race-night";
+import { TapButton } from "./TapButton";
+
+export function ReorderDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { race } = useRaceNight();
+  const [driverIds, setDriverIds] = useState<string[]>([]);
+  return (
+    <Dialog title="Running order" onClose={onClose}>
+      <ol className="stack-tight" aria-label="New order">
+        {driverIds.map((id) => (
+          <li key={id}>
+            <DriverName id={id} />
+          </li>
+        ))}
+      </ol>
+      <CarChips
+        label="Tap the cars from the leader back. The rest keep their order."
+        cars={race.cars.filter(isRunning)}
+        picked={driverIds}
+        onPick={(id) =>
+          setDriverIds(
+            driverIds.includes(id) ? driverIds.filter((other) => other !== id) : [...driverIds, id],
+          )
+        }
+      />
+      <TapButton
+        tap={{ type: "running-order", driverIds }}
+        variant="primary"
+        disabled={driverIds.length === 0}
+        onLogged={onClose}
+      >
+        Save order
+      </TapButton>
+    </Dialog>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Car, Dashboard } from "@pitboard/rules-core/race-night";
+
+export interface CarProps {
+  car: Car;
+  dashboard: Dashboard;
+}
+
+export interface CarDialogProps extends CarProps {
+  onClose(): void;
+}

@@ -1,0 +1,61 @@
+import {
+  hasStarted,
+  nextRound,
+  previousRace,
+  remainingRounds,
+  roundAt,
+  type Season,
+} from "@pitboard/rules-core";
+import { isYellowFlag } from "@pitboard/rules-core/race-night";
+import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
+import { useSeason } from "../../../data/season";
+import { Empty } from "../../../ui/Empty";
+import { FlagBanner } from "../FlagBanner";
+import { flagText } from "../flag-text";
+import { useRace } from "../use-race";
+import { FollowAlong } from "./FollowAlong";
+import styles from "./Wall.module.css";
+import { WallHeader } from "./WallHeader";
+import { Incidents, Story } from "./WallNews";
+import { GridBoard, ResultBoard, RunningBoard } from "./WallOrder";
+import { WallStandings } from "./WallStandings";
+
+/** The race in progress; between races the next one; and when all are run, the last. */
+function roundOfTheMoment(season: Season): number | undefined {
+  const running = remainingRounds(season).find((n) => hasStarted(roundAt(season, n)));
+  return running ?? nextRound(season) ?? previousRace(season);
+}
+
+export function WallPage(): ReactNode {
+  const { season } = useSeason();
+  const pinned = Number(useSearchParams()[0].get("round"));
+  const n = season.rounds[pinned - 1] ? pinned : roundOfTheMoment(season);
+  if (n) return <Wall n={n} />;
+  return (
+    <main>
+      <Empty wholePage title="No race to show">
+        The wall follows the calendar, which has no round to run.
+      </Empty>
+    </main>
+  );
+}
+
+function Wall({ n }: { n: number }): ReactNode {
+  const { id, season, codeOf } = useSeason();
+  const { race, lines } = useRace(id, n);
+  const round = roundAt(season, n);
+  const live = round.started && !round.result;
+  return (
+    <main className={styles.wall} data-flag={live && isYellowFlag(race)}>
+      <WallHeader race={race} live={live}>
+        {live && isYellowFlag(race) && <FlagBanner>{flagText(race, codeOf)}</FlagBanner>}
+      </WallHeader>
+      {live && <RunningBoard race={race} />}
+      {!live && (round.result ? <ResultBoard n={n} /> : <GridBoard race={race} />)}
+      <WallStandings race={race} live={live} />
+      {live ? <Incidents lines={lines} /> : <Story n={n} />}
+      <FollowAlong n={n} />
+    </main>
+  );
+}

@@ -1,0 +1,28 @@
+import { isContested, placesGained, previousRace, standings } from "@pitboard/rules-core";
+import { type Race, standingsSoFar } from "@pitboard/rules-core/race-night";
+import type { ReactNode } from "react";
+import { Movement } from "../../../ui/Position";
+import { Board } from "./Board";
+import styles from "./Wall.module.css";
+
+const MOST_ROWS = 12;
+
+export function WallStandings({ race, live }: { race: Race; live: boolean }): ReactNode {
+  const { season, n } = race;
+  const championship = isContested(season.options, "drivers") ? "drivers" : "teams";
+  const tables = live ? standingsSoFar(race) : standings(season, n);
+  const comparable = live && previousRace(season, n) !== undefined;
+  const moves = comparable ? placesGained(standings(season, n - 1), tables)[championship] : undefined;
+  const rows = tables[championship].slice(0, MOST_ROWS).map(({ id, name, position, points }) => ({
+    id,
+    name,
+    position,
+    figures: (
+      <>
+        <Movement places={moves?.get(id)} />
+        <span className={styles.points}>{points}</span>
+      </>
+    ),
+  }));
+  return <Board title={live ? "Standings if it ended now" : "Standings"} rows={rows} />;
+}
