@@ -65,7 +65,7 @@ function finish(race: Race, driverId: string): Outcome {
 /** Cars left out keep their order, behind those named. */
 function reorder(race: Race, driverIds: readonly string[]): Outcome {
   const order = new Set([...driverIds.flatMap((id) => findCar(race, id) ?? []), ...race.cars]);
-  const reordered = regrouped({ ...race, cars: [...order] });
+  const reordered = regrouped({ ...race, cars: [...order], orderKnown: true });
   const leaders = reordered.cars.slice(0, 3).map(({ name }) => name);
   return { race: reordered, text: `New running order, led by ${allOf(leaders)}.` };
 }

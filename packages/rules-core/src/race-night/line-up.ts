@@ -8,7 +8,8 @@ import type { Car, Race } from "./race";
 
 /** Round `n` before anything has happened in it. Cars missing from a recorded grid start at the back. */
 export function lineUpRace(season: Season, n: number): Race {
-  const order = new Set([...(startingGrid(season, n) ?? []), ...fieldAt(season, n).map(({ id }) => id)]);
+  const grid = startingGrid(season, n);
+  const order = new Set([...(grid ?? []), ...fieldAt(season, n).map(({ id }) => id)]);
   const cars = [...order].flatMap((id): Car[] => {
     const driver = findDriver(season, id);
     return driver ? [{ id, name: driver.name, teamId: driver.teamId, lap: 1, finished: false }] : [];
@@ -17,5 +18,5 @@ export function lineUpRace(season: Season, n: number): Race {
     .filter(({ id }) => cars.some((car) => car.teamId === id))
     .map(({ id, name }) => ({ id, name, recoveryPoints: 0 }));
   const laps = roundAt(season, n).laps ?? rulesetOf(season).laps;
-  return tableOf(season).setUp({ season, n, laps, cars, teams });
+  return tableOf(season).setUp({ season, n, laps, cars, orderKnown: grid !== undefined, teams });
 }

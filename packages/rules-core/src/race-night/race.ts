@@ -36,6 +36,8 @@ export interface Race {
   laps?: number;
   /** Finishers, then cars still running, then retirements, the latest first. */
   cars: Car[];
+  /** False while the cars are only in entry-list order: no grid is on record, and no order was logged. */
+  orderKnown: boolean;
   teams: RaceTeam[];
   /** In a game played in numbered turns. */
   console?: RaceConsole;

@@ -206,3 +206,10 @@ describe("an RF90 race", () => {
     expect(seen([card("yellow-flag"), { type: "track-flag", flag: "green" }], season).yellowFlag).toBe(false);
   });
 });
+
+test("with no grid on record, the order is unknown until one is logged", () => {
+  const season = rf90({ Amber: "Ada Bo" }).toCome(4);
+  expect(after([]).race.orderKnown).toBe(true);
+  expect(after([out("Ada", "other")], season).race.orderKnown).toBe(false);
+  expect(after([{ type: "running-order", driverIds: ["Bo"] }], season).race.orderKnown).toBe(true);
+});

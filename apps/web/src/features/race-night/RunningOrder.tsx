@@ -1,4 +1,3 @@
-import { STATUS_CODES } from "@pitboard/rules-core";
 import { type Car, isRunning } from "@pitboard/rules-core/race-night";
 import { ArrowUp, ArrowUpDown, Ellipsis } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -7,7 +6,7 @@ import { Card } from "../../ui/Card";
 import { DriverName } from "../../ui/Entrant";
 import { Position } from "../../ui/Position";
 import { CarDialog } from "./CarDialog";
-import { carStatus } from "./car-status";
+import { carPosition, carStatus } from "./car-status";
 import { ReorderDialog } from "./ReorderDialog";
 import styles from "./RunningOrder.module.css";
 import { useRaceNight } from "./race-night";
@@ -35,16 +34,20 @@ export function RunningOrder(): ReactNode {
   );
   return (
     <Card title="Running order" action={action}>
+      {!race.orderKnown && (
+        <p className="muted small">No grid or order is on record yet, so this is the entry list.</p>
+      )}
       <ol className="ruled-list" aria-label="Running order">
         {race.cars.map((car, index) => (
           <li key={car.id} className={styles.car}>
-            <Position value={car.out ? STATUS_CODES.retired : index + 1} medal={car.finished} />
+            <Position value={carPosition(race, car)} medal={car.finished} />
             <div className={styles.name}>
               <DriverName id={car.id} detail={carStatus(race, car)} />
               {car.dashboard && !car.out && <WearStrip dashboard={car.dashboard} />}
             </div>
-            {mayReorder && !car.out && race.cars[index - 1]?.finished === car.finished && (
+            {mayReorder && race.orderKnown && !car.out && (
               <IconButton
+                disabled={race.cars[index - 1]?.finished !== car.finished}
                 icon={ArrowUp}
                 label={`${car.name} gains a place`}
                 onClick={() => overtake(car, index)}

@@ -1,6 +1,7 @@
 import type { Answer } from "@pitboard/rules-core/race-night";
 import type { ReactNode } from "react";
 import type { Tone } from "../../ui/Badge";
+import { Button } from "../../ui/Button";
 import { RuleLink } from "../../ui/RuleLink";
 import styles from "./Verdict.module.css";
 
@@ -24,6 +25,20 @@ export function Verdict({ answer: { allowed, sentence, rule }, headline, tone, c
         </p>
       </div>
       {children}
+    </div>
+  );
+}
+
+/** Holds the verdict's place, so that its button does not rise under the finger that taps the last number. */
+export function AwaitedVerdict({ prompt, action }: { prompt: string; action: string }): ReactNode {
+  return (
+    <div className={`${styles.footer} stack-tight`}>
+      <p className={styles.verdict} data-tone="neutral">
+        {prompt}
+      </p>
+      <Button variant="primary" disabled>
+        {action}
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,11 @@
-import { capitalised, ordinal } from "@pitboard/rules-core";
+import { capitalised, ordinal, STATUS_CODES } from "@pitboard/rules-core";
 import { type Car, carName, happened, type Race, YELLOW_FLAG_GEAR } from "@pitboard/rules-core/race-night";
+
+/** What stands before a car's name. */
+export function carPosition(race: Race, car: Car): number | string {
+  if (car.out) return STATUS_CODES.retired;
+  return race.orderKnown || car.finished ? race.cars.indexOf(car) + 1 : "–";
+}
 
 /** A few words on where a car's race stands; empty when there is nothing to say. */
 export function carStatus(race: Race, { id, out, finished, lap, dashboard }: Car): string {

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Dialog } from "../../../ui/Dialog";
 import { NumberPad } from "../NumberPad";
 import { TapButton } from "../TapButton";
-import { Verdict } from "../Verdict";
+import { AwaitedVerdict, Verdict } from "../Verdict";
 import type { CarDialogProps } from "./car-props";
 
 export function OverRevDialog({ car, dashboard, onClose }: CarDialogProps): ReactNode {
@@ -29,6 +29,7 @@ export function OverRevDialog({ car, dashboard, onClose }: CarDialogProps): Reac
           onChange={(roll) => setTurn({ gear, roll })}
         />
       )}
+      {!answer && <AwaitedVerdict prompt="Tap your gear and your roll." action="Over-rev" />}
       {answer && (
         <Verdict answer={answer} headline={answer.allowed ? `Yes: ${answer.spaces} spaces` : undefined}>
           <TapButton

@@ -15,7 +15,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { NumberPad } from "../NumberPad";
 import { useRaceNight } from "../race-night";
 import { TapButton } from "../TapButton";
-import { Verdict } from "../Verdict";
+import { AwaitedVerdict, Verdict } from "../Verdict";
 import type { CarDialogProps } from "./car-props";
 
 const STEPS = [
@@ -49,6 +49,9 @@ function QuickStop({ car, onClose }: CarDialogProps): ReactNode {
         value={roll}
         onChange={setRoll}
       />
+      {!answer && (
+        <AwaitedVerdict prompt="A quick stop renews the tyres only. Tap your roll." action="Log quick stop" />
+      )}
       {answer && (
         <Verdict
           answer={answer}

@@ -6,7 +6,7 @@ import { Checkbox, type Option, SelectField } from "../../../ui/Field";
 import { NumberPad } from "../NumberPad";
 import { useRaceNight } from "../race-night";
 import { TapButton } from "../TapButton";
-import { Verdict } from "../Verdict";
+import { AwaitedVerdict, Verdict } from "../Verdict";
 import type { CarDialogProps } from "./car-props";
 
 const OVERSHOOTS: Option<NonNullable<Tow["overshoot"]>>[] = [
@@ -65,6 +65,7 @@ export function SlipstreamDialog({ car, dashboard, onClose }: CarDialogProps): R
           onChange={(overshoot) => change({ overshoot })}
         />
       </div>
+      {!answer && <AwaitedVerdict prompt="Tap both gears." action="Slipstream" />}
       {tow && answer && (
         <Verdict
           answer={answer}

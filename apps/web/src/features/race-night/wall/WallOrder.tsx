@@ -1,27 +1,18 @@
-import {
-  classify,
-  counted,
-  driverName,
-  finishLabel,
-  raceSheet,
-  roundAt,
-  STATUS_CODES,
-  signed,
-} from "@pitboard/rules-core";
+import { classify, counted, driverName, finishLabel, raceSheet, roundAt, signed } from "@pitboard/rules-core";
 import type { Race } from "@pitboard/rules-core/race-night";
 import type { ReactNode } from "react";
 import { useSeason } from "../../../data/season";
-import { carStatus } from "../car-status";
+import { carPosition, carStatus } from "../car-status";
 import { WearStrip } from "../sbmrl/WearStrip";
 import { Board, type BoardRow } from "./Board";
 import styles from "./Wall.module.css";
 
 export function RunningBoard({ race }: { race: Race }): ReactNode {
   const rows = race.cars.map(
-    (car, index): BoardRow => ({
+    (car): BoardRow => ({
       id: car.id,
       name: car.name,
-      position: car.out ? STATUS_CODES.retired : index + 1,
+      position: carPosition(race, car),
       medal: car.finished,
       faded: car.out !== undefined,
       note: carStatus(race, car),
@@ -32,7 +23,7 @@ export function RunningBoard({ race }: { race: Race }): ReactNode {
       ),
     }),
   );
-  return <Board title="Running order" rows={rows} />;
+  return <Board title={race.orderKnown ? "Running order" : "On the track"} rows={rows} />;
 }
 
 export function GridBoard({ race: { season, n, cars } }: { race: Race }): ReactNode {

@@ -7,7 +7,7 @@ import {
   type Season,
 } from "@pitboard/rules-core";
 import { isYellowFlag } from "@pitboard/rules-core/race-night";
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { useSearchParams } from "react-router";
 import { useSeason } from "../../../data/season";
 import { Empty } from "../../../ui/Empty";
@@ -29,6 +29,16 @@ function roundOfTheMoment(season: Season): number | undefined {
 
 export function WallPage(): ReactNode {
   const { season } = useSeason();
+  // A wall is dark, whatever the theme: a white television lights up the whole room.
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
+    const { theme } = dataset;
+    dataset.theme = "dark";
+    return () => {
+      if (theme) dataset.theme = theme;
+      else delete dataset.theme;
+    };
+  }, []);
   const pinned = Number(useSearchParams()[0].get("round"));
   const n = season.rounds[pinned - 1] ? pinned : roundOfTheMoment(season);
   if (n) return <Wall n={n} />;
@@ -53,7 +63,7 @@ function Wall({ n }: { n: number }): ReactNode {
       </WallHeader>
       {live && <RunningBoard race={race} />}
       {!live && (round.result ? <ResultBoard n={n} /> : <GridBoard race={race} />)}
-      <WallStandings race={race} live={live} />
+      <WallStandings race={race} projected={live && race.orderKnown} />
       {live ? <Incidents lines={lines} /> : <Story n={n} />}
       <FollowAlong n={n} />
     </main>

@@ -7,11 +7,11 @@ import styles from "./Wall.module.css";
 
 const MOST_ROWS = 12;
 
-export function WallStandings({ race, live }: { race: Race; live: boolean }): ReactNode {
+export function WallStandings({ race, projected }: { race: Race; projected: boolean }): ReactNode {
   const { season, n } = race;
   const championship = isContested(season.options, "drivers") ? "drivers" : "teams";
-  const tables = live ? standingsSoFar(race) : standings(season, n);
-  const comparable = live && previousRace(season, n) !== undefined;
+  const tables = projected ? standingsSoFar(race) : standings(season, n);
+  const comparable = projected && previousRace(season, n) !== undefined;
   const moves = comparable ? placesGained(standings(season, n - 1), tables)[championship] : undefined;
   const rows = tables[championship].slice(0, MOST_ROWS).map(({ id, name, position, points }) => ({
     id,
@@ -24,5 +24,5 @@ export function WallStandings({ race, live }: { race: Race; live: boolean }): Re
       </>
     ),
   }));
-  return <Board title={live ? "Standings if it ended now" : "Standings"} rows={rows} />;
+  return <Board title={projected ? "Standings if it ended now" : "Standings"} rows={rows} />;
 }

@@ -39,9 +39,9 @@ export const SUPPORT_EFFECTS: Readonly<
 > = {
   "declare-contest": { card: "orange", bonus: CONTEST_BONUS, gives: `declares a contest ${IN_CONTEST}` },
   "defend-contest": { card: "orange", bonus: CONTEST_BONUS, gives: `defends a contest ${IN_CONTEST}` },
-  "yellow-flag": { card: "yellow", bonus: 0, gives: "has a yellow flag placed on a corner" },
-  "green-flag": { card: "yellow", bonus: 0, gives: "has a yellow flag removed" },
-  weather: { card: "yellow", bonus: 0, gives: "has the weather moved one step" },
+  "yellow-flag": { card: "yellow", bonus: 0, gives: "calls for a yellow flag on a corner" },
+  "green-flag": { card: "yellow", bonus: 0, gives: "calls for a yellow flag to come off" },
+  weather: { card: "yellow", bonus: 0, gives: "calls for the weather to move one step" },
   "extra-movement": { card: "red", bonus: 1, gives: "gets 1 more movement point" },
   "late-brake": { card: "green", bonus: GREEN_CARD_BONUS, gives: `attempts a Late Brake, ${FIRST_CHECK}` },
   "extreme-trajectory": {

@@ -30,7 +30,7 @@ export function playGear(car: Dashboard, { gear, catchingUp }: TapOf<"gear">): M
   const price = wearText(answer.cost);
   return {
     dashboard: { ...worn(car, answer.cost), gear, heldByFlag: false },
-    text: `is in ${ordinal(gear)}${price && `, for ${price}`}.`,
+    text: `is in ${ordinal(gear)} gear${price && `, for ${price}`}.`,
     answers: [answer],
   };
 }
