@@ -13,7 +13,7 @@ test("two phones and a wall agree on a race, though one drops out, and the penal
   const season = sbmrl({ Amber: "Ada Bo", Blue: "Cy Di" })
     .round({ grid: ["Ada", "Bo", "Di", "Cy"] })
     .toCome(1);
-  const { leagueId, path, ids } = await site.admin.addSeason(season);
+  const { path } = await site.admin.addSeason(season);
   const faults = [];
   async function screen(viewport, address, token) {
     const context = await browser.newContext({ viewport, baseURL: site.url });
@@ -25,8 +25,7 @@ test("two phones and a wall agree on a race, though one drops out, and the penal
     await page.goto(address);
     return page;
   }
-  const link = await site.admin.post(`/leagues/${leagueId}/teams/${ids.Blue}/link`, {});
-  const blue = await screen(PHONE, `${path}/rounds/1/race`, link.body.secret);
+  const blue = await screen(PHONE, `${path}/rounds/1/race`, site.admin.token);
   const wall = await screen(DESKTOP, `${path}/wall`);
   await director.setViewportSize(PHONE);
   await director.goto(`${path}/rounds/1/race`);
@@ -34,6 +33,7 @@ test("two phones and a wall agree on a race, though one drops out, and the penal
   await tap(director, "Start race");
 
   await test.step("taps on one phone reach the wall", async () => {
+    await tap(blue, /^Cy$/);
     await tap(blue, "Body 3 of 3");
     await tap(blue, "Body 2 of 3");
     await tap(blue, "Can I over-rev?");
