@@ -3,19 +3,13 @@ import { standingsCard } from "../apps/api/src/reports/cards/standings-card";
 import { raceSheetPdf } from "../apps/api/src/reports/race-sheet/race-sheet-pdf";
 import { seasonReport } from "../apps/api/src/reports/season-report/season-report";
 import { sampleSeason } from "../apps/api/src/reports/testing/sample-season";
+import type { Figure } from "./figure";
 
 const RUNS = 5;
 const LEAGUE = "Thursday Night Racing Club";
 
-interface Measurement {
-  what: string;
-  measured: string;
-  target: string;
-  met: boolean;
-}
-
 /** The median of a few runs, after one that loads the libraries and the fonts. */
-async function measure(what: string, targetMs: number, make: () => Promise<unknown>): Promise<Measurement> {
+async function measure(what: string, targetMs: number, make: () => Promise<unknown>): Promise<Figure> {
   await make();
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
@@ -32,7 +26,7 @@ async function measure(what: string, targetMs: number, make: () => Promise<unkno
   };
 }
 
-export default async function reports(): Promise<Measurement[]> {
+export default async function reports(): Promise<Figure[]> {
   const rf90 = sampleSeason({ ruleset: "rf90", drivers: 12, rounds: 12 });
   const sbmrl = sampleSeason({ ruleset: "sbmrl", drivers: 22, rounds: 12 });
   return [

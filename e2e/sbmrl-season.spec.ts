@@ -88,7 +88,7 @@ test("an SBMRL season runs through a tie, a penalty, an absence and a double exp
   });
 
   await test.step("an absent team is run by another player", async () => {
-    await button(page, "Blue is absent").click();
+    await button(page, "Mark absent: Blue").click();
     await expect(page.getByLabel("Who runs Blue's cars").locator(":checked")).toHaveText("Ada");
     await expect(page.getByText("Absent: the default")).toHaveCount(2);
     await enterResult("Ada Bo Cy Di");

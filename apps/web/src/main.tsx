@@ -2,6 +2,8 @@ import "./styles/fonts.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/layout.css";
+// Taps that a reload left in the outbox are sent from whichever page opens next.
+import "./features/race-night/phone-outbox";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";

@@ -17,7 +17,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("input:not([type=radio], [readonly]), textarea")?.focus();
+    dialog.current?.querySelector<HTMLElement>(":is(input, textarea):not([type=radio], [readonly])")?.focus();
     return () => opener?.focus();
   }, []);
 

@@ -13,5 +13,12 @@ const FILES = import.meta.glob<string>("./*.svg", {
 export function Flag({ country }: { country: string | undefined }): ReactNode {
   const file = FILES[`./${country}.svg`];
   if (!country || !file) return null;
-  return <img className={styles.flag} src={file} alt={countryName(country)} title={countryName(country)} />;
+  return (
+    <img
+      className={styles.flag}
+      src={file}
+      alt={`Flag of ${countryName(country)}`}
+      title={countryName(country)}
+    />
+  );
 }

@@ -76,7 +76,7 @@ export function DiceRolls({ of: kind, due }: Props): ReactNode {
                   busy={prepare.isPending}
                   onClick={() => record((id) => typed[id] ?? rollD20())}
                 >
-                  Roll for {mine.some((id) => typed[id]) ? "the rest" : "us"}
+                  Let Pitboard roll {mine.some((id) => typed[id]) && "the rest"}
                 </Button>
               </div>
             )}

@@ -24,10 +24,10 @@ export function GridCard({ sheet }: { sheet: RaceSheet }): ReactNode {
         {counted(points, "pt")}
         {Boolean(penalty) && <Badge tone="bad">Penalty {penalty}</Badge>}
         {atHome && <Badge tone="good">Home</Badge>}
-        <Why question={`Why does ${name} start ${ordinal(position)}?`} reasons={reasons} />
       </>
     );
-    return { id, name, position, children };
+    const why = <Why question={`Why does ${name} start ${ordinal(position)}?`} reasons={reasons} />;
+    return { id, name, position, children, why };
   });
 
   return (

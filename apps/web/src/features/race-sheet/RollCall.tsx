@@ -49,10 +49,10 @@ export function RollCall(): ReactNode {
                   <Button
                     icon={UserX}
                     aria-pressed={absent}
-                    aria-label={`${name} is absent`}
+                    aria-label={`Mark absent: ${name}`}
                     onClick={() => setAbsence(id, absent ? null : { runBy: likelyStandIn(id) })}
                   >
-                    Absent
+                    {absent ? "Absent" : "Mark absent"}
                   </Button>
                 ) : (
                   absent && <Badge tone="warn">Absent</Badge>

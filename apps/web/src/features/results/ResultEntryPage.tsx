@@ -21,10 +21,12 @@ import { Card } from "../../ui/Card";
 import { TextField } from "../../ui/Field";
 import { Flag } from "../../ui/Flag";
 import { Loaded } from "../../ui/Loaded";
+import { Notice } from "../../ui/Notice";
 import { NotYours } from "../../ui/NotYours";
 import { PageHeader } from "../../ui/PageHeader";
 import { Refusal, Violations } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
+import { useRaceResult } from "../race-night/use-race";
 import { CarPicker } from "./CarPicker";
 import { FinishingOrder } from "./FinishingOrder";
 import { ResultConflict } from "./ResultConflict";
@@ -53,7 +55,8 @@ function ResultEditor({ saved, onRefused }: { saved: SavedResult; onRefused(): v
   const [honours, setHonours] = useState<HonoursChoice>("keep");
 
   const latest = saved.provisional?.entries ?? saved.entries;
-  const entries = inFinishingOrder(draft?.entries ?? latest);
+  const logged = useRaceResult(params.id, n) ?? [];
+  const entries = inFinishingOrder(draft?.entries ?? (latest.length > 0 ? latest : logged));
   const tag = draft?.tag ?? saved.tag;
   const setEntries = (changed: ResultEntry[]): void => setDraft({ entries: changed, tag });
   const correcting = saved.entries.length > 0;
@@ -103,12 +106,15 @@ function ResultEditor({ saved, onRefused }: { saved: SavedResult; onRefused(): v
           onSaveMine={() => save.mutate(saved.tag)}
         />
       )}
+      {latest.length === 0 && logged.length > 0 && (
+        <Notice>Filled in from the race log. Add the rest, and check it.</Notice>
+      )}
       <div className="columns">
         <div className="stack">
           <CarPicker entries={entries} onChange={setEntries} />
           {entries.length > 0 && (
             <Card
-              title="As they crossed the line"
+              title="The order"
               action={
                 <Button variant="quiet" icon={Eraser} onClick={() => setEntries([])}>
                   Start again

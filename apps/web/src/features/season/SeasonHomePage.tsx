@@ -55,10 +55,8 @@ export function SeasonHomePage(): ReactNode {
       ))}
       {rights.direct && <ToDos />}
       <div className="columns">
-        {main}
         <div className="stack">
-          {next && <OutlookStory />}
-          {others}
+          {main}
           {last && (
             <Card
               title={`Last race: ${roundAt(season, last).circuit}`}
@@ -68,6 +66,10 @@ export function SeasonHomePage(): ReactNode {
               <ResultTable season={season} n={last} podiumOnly />
             </Card>
           )}
+        </div>
+        <div className="stack">
+          {next && <OutlookStory />}
+          {others}
         </div>
       </div>
     </>

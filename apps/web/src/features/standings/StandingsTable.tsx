@@ -32,10 +32,10 @@ export function StandingsTable({ championship, rows, moves, rounds = [], badge, 
   const raced = rows.some(
     ({ roundPoints, points }) => points !== 0 || roundPoints.some((score) => score !== null),
   );
-  const adjusted = rounds.length > 0 && rows.some(({ adjustment }) => adjustment !== 0);
+  const detailed = rounds.length > 0;
+  const adjusted = detailed && rows.some(({ adjustment }) => adjustment !== 0);
   const isShared = (row: StandingsRow): boolean =>
     rows.some((other) => other !== row && other.position === row.position);
-  const gapClass = rounds.length > 0 ? undefined : "wide-only";
 
   return (
     <Table label={label ?? (isDrivers ? "Drivers' standings" : "Teams' standings")}>
@@ -50,9 +50,11 @@ export function StandingsTable({ championship, rows, moves, rounds = [], badge, 
           <th scope="col" data-cell="points">
             Pts
           </th>
-          <th scope="col" data-cell="number" className={gapClass}>
-            Gap
-          </th>
+          {detailed && (
+            <th scope="col" data-cell="number">
+              Gap
+            </th>
+          )}
           {rounds.map((n) => (
             <RoundHeading key={n} n={n} />
           ))}
@@ -88,9 +90,11 @@ export function StandingsTable({ championship, rows, moves, rounds = [], badge, 
               </div>
             </th>
             <td data-cell="points">{row.points}</td>
-            <td data-cell="number" className={`muted ${gapClass ?? ""}`}>
-              {row.gap > 0 && signed(-row.gap)}
-            </td>
+            {detailed && (
+              <td data-cell="number">
+                <span className="muted">{row.gap > 0 && signed(-row.gap)}</span>
+              </td>
+            )}
             {rounds.map((n) => (
               <RoundCell key={n} row={row} n={n} />
             ))}
