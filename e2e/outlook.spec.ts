@@ -18,11 +18,11 @@ test("before the finale, a player on a phone sees who can win, why not, and how"
   await page.goto(`${path}/outlook`);
 
   await expect(card(page, "State of play")).toContainText(
-    "Cy is champion with a win, whatever the others do.",
+    "Each of Cy, Ed, Ada and Bo is champion with a win",
   );
   await expect(card(page, "Expulsion")).toContainText("Ed is safe with 5th or better");
   const ifCyWins = card(page, "The finale").getByRole("row", { name: /^Cy 1st Cy is/ });
-  await expect(ifCyWins.getByRole("img", { name: "Cy is champion" })).toHaveCount(5);
+  await expect(ifCyWins.getByRole("img", { name: "Cy is champion", exact: true })).toHaveCount(5);
   await page.getByText("Out of the running (1)").click();
   await expect(page.getByText("the other places must go to someone")).toBeVisible();
   await expectAccessible(page);

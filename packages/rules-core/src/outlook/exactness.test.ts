@@ -142,5 +142,6 @@ function outcomeOf(branches, { leader, challenger }) {
   const [a, b] = [leader, challenger].map(({ id }) => fatesOf(branches, id));
   if (!(a & FATE.notFirst)) return b & FATE.notFirst ? "leader" : "shared";
   if (!(b & FATE.notFirst)) return "challenger";
-  return (a | b) & FIRST ? "depends" : "other";
+  if (a & FIRST) return b & FIRST ? "shared-or-other" : "leader-or-other";
+  return b & FIRST ? "challenger-or-other" : "other";
 }

@@ -66,7 +66,9 @@ export function expulsionFight(
     lastFirst.filter(({ id }) => dangers.get(id)?.expulsion === risk).map(({ name }) => name);
   const narrowed = names("safe").length + names("certain").length > 0;
   if (!narrowed) return { dangers, narrowed, story: [] };
-  const needs = lastFirst.flatMap(({ id }) => dangers.get(id)?.expulsionProof.nextRace ?? []);
+  const needs = lastFirst.flatMap(
+    ({ id, name }) => dangers.get(id)?.expulsionProof.nextRace.map((sentence) => ({ name, sentence })) ?? [],
+  );
   const state = stateOfPlay(names, contest.races.length === 0);
   return { dangers, narrowed, story: [...state, ...worthTelling(needs)] };
 }

@@ -45,11 +45,12 @@ export function finaleOf(fight: Fight, contenders: readonly Entrant[]): Finale |
 }
 
 function outcomeOf(fight: Fight, leader: Entrant, challenger: Entrant, pins: Pins): FinaleOutcome {
-  const misses = [leader, challenger].map((entrant) => canMiss(fight, entrant, { pins }).is);
-  if (misses.includes("undecided")) return "undecided";
-  if (misses[0] === "no") return misses[1] === "no" ? "shared" : "leader";
-  if (misses[1] === "no") return "challenger";
   const takes = [leader, challenger].map((entrant) => canTake(fight, entrant, { pins }).is);
-  if (takes.includes("yes")) return "depends";
-  return takes.includes("undecided") ? "undecided" : "other";
+  if (takes.includes("undecided")) return "undecided";
+  if (!takes.includes("yes")) return "other";
+  // With both of their places given, only the one that is ahead can be champion.
+  const ahead = takes[0] === "no" ? "challenger" : takes[1] === "no" ? "leader" : "shared";
+  const misses = canMiss(fight, ahead === "challenger" ? challenger : leader, { pins });
+  if (misses.is === "undecided") return "undecided";
+  return misses.is === "no" ? ahead : `${ahead}-or-other`;
 }

@@ -150,7 +150,7 @@ describe("the story", () => {
       "Bo is champion with 5th or better, whatever the others do.",
       "Amber has clinched the teams’ title.",
       "Cy, Di, Ed and Flo can still be expelled.",
-      "Cy is safe with a win, whatever the others do.",
+      "Each of Cy and Di is safe with a win, whatever the others do.",
     ]);
   });
 

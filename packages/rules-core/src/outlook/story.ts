@@ -2,9 +2,21 @@ import { allOf } from "../language/english";
 
 const MOST_NAMES = 5;
 
-/** A story is read out before a race. It tells both sides of a duel, but only the first of a crowd. */
-export function worthTelling(needs: readonly string[]): string[] {
-  return needs.slice(0, needs.length > 2 ? 1 : 2);
+/**
+ * What the next race can settle, from sentences that each begin with their subject's name. A story is read
+ * out, so the same need is told once, and of many different ones only the first.
+ */
+export function worthTelling(needs: readonly { name: string; sentence: string }[]): string[] {
+  const alike = new Map<string, string[]>();
+  for (const { name, sentence } of needs) {
+    const need = sentence.slice(name.length);
+    alike.set(need, [...(alike.get(need) ?? []), name]);
+  }
+  return [...alike]
+    .slice(0, alike.size > 2 ? 1 : 2)
+    .map(
+      ([need, names]) => `${names.length > 1 ? "Each of " : ""}${namedOrCounted(names, "contenders")}${need}`,
+    );
 }
 
 /** "Ada and Bo", or "7 drivers" where a list would be too long to take in. */

@@ -28,14 +28,14 @@ export function titleFight(
   const verdicts = fight.entrants.map((entrant) => verdictOn(fight, entrant, extras));
   const onExtras = { ...fight, budget: extras };
   const reach = reachesIn(fight);
-  const toClinch: string[] = [];
+  const toClinch: { name: string; sentence: string }[] = [];
 
   const rows = verdicts.map((verdict): OutlookRow => {
     const { entrant } = verdict;
     const shareOnly = "shareOnly" in verdict && verdict.shareOnly;
     const inPlay = verdict.in === "some" || shareOnly;
     const needs = inPlay ? titleNeeds(onExtras, entrant, championship === "teams", shareOnly) : {};
-    if (needs.toClinch) toClinch.push(needs.toClinch);
+    if (needs.toClinch) toClinch.push({ name: entrant.name, sentence: needs.toClinch });
     return {
       id: entrant.id,
       name: entrant.name,

@@ -4,8 +4,17 @@ export type TitleChance = (typeof TITLE_CHANCES)[number];
 export const EXPULSION_RISKS = ["certain", "at-risk", "safe", "undecided"] as const;
 export type ExpulsionRisk = (typeof EXPULSION_RISKS)[number];
 
-/** Who takes the title: one of the top two, both, somebody else, or whoever the other cars' places make it. */
-export const FINALE_OUTCOMES = ["leader", "challenger", "shared", "other", "depends", "undecided"] as const;
+/** Who takes the title. With "-or-other", the other cars' places can still give it to somebody else. */
+export const FINALE_OUTCOMES = [
+  "leader",
+  "challenger",
+  "shared",
+  "leader-or-other",
+  "challenger-or-other",
+  "shared-or-other",
+  "other",
+  "undecided",
+] as const;
 export type FinaleOutcome = (typeof FINALE_OUTCOMES)[number];
 
 export interface Proof {

@@ -9,6 +9,8 @@ interface Look {
   mark: string;
   meaning: string;
   tone: string;
+  /** Drawn pale: neither of the two is sure of the title. */
+  open?: boolean;
 }
 
 const placeLabel = (place: number | null): string => (place ? ordinal(place) : STATUS_CODES.retired);
@@ -20,13 +22,24 @@ export function FinaleGrid({
   finale: Finale;
 }): ReactNode {
   const { season, codeOf } = useSeason();
-  const looks: Record<FinaleOutcome, Look> = {
+  const sure = {
     leader: { mark: codeOf(leader.id), meaning: `${leader.name} is champion`, tone: "info" },
-    challenger: { mark: codeOf(challenger.id), meaning: `${challenger.name} is champion`, tone: "gold" },
+    challenger: { mark: codeOf(challenger.id), meaning: `${challenger.name} is champion`, tone: "warn" },
     shared: { mark: "=", meaning: "They share the title", tone: "good" },
-    other: { mark: "×", meaning: "Somebody else is champion", tone: "bad" },
-    depends: { mark: "?", meaning: "It depends on the other cars", tone: "neutral" },
-    undecided: { mark: "…", meaning: "Undecided", tone: "neutral" },
+  };
+  const unlessBeaten = ({ mark, meaning, tone }: Look): Look => ({
+    mark: `${mark}?`,
+    meaning: `${meaning}, unless a third driver does well enough`,
+    tone,
+    open: true,
+  });
+  const looks: Record<FinaleOutcome, Look> = {
+    ...sure,
+    "leader-or-other": unlessBeaten(sure.leader),
+    "challenger-or-other": unlessBeaten(sure.challenger),
+    "shared-or-other": unlessBeaten(sure.shared),
+    other: { mark: "×", meaning: "Somebody else is champion", tone: "neutral", open: true },
+    undecided: { mark: "…", meaning: "Undecided", tone: "neutral", open: true },
   };
   const shown = new Set(outcomes.flat());
 
@@ -69,7 +82,7 @@ export function FinaleGrid({
       <ul className={`${styles.key} plain-list small`}>
         {FINALE_OUTCOMES.filter((outcome) => shown.has(outcome)).map((outcome) => (
           <li key={outcome}>
-            <span className={styles.mark} data-tone={looks[outcome].tone}>
+            <span className={styles.mark} data-tone={looks[outcome].tone} data-open={looks[outcome].open}>
               {looks[outcome].mark}
             </span>
             {looks[outcome].meaning}
@@ -83,7 +96,7 @@ export function FinaleGrid({
 function Cell({ look }: { look: Look | undefined }): ReactNode {
   if (!look) return <td />;
   return (
-    <td className={styles.mark} data-tone={look.tone}>
+    <td className={styles.mark} data-tone={look.tone} data-open={look.open}>
       <span role="img" aria-label={look.meaning} title={look.meaning}>
         {look.mark}
       </span>

@@ -54,10 +54,12 @@ function Fights({ outlook }: { outlook: Outlook }): ReactNode {
     );
   return (
     <>
-      <div className="columns">
-        <OutlookStory linked={false} />
-        {outlook.finale && <FinaleGrid finale={outlook.finale} />}
-      </div>
+      {(outlook.story.length > 0 || outlook.finale) && (
+        <div className="columns">
+          <OutlookStory linked={false} />
+          {outlook.finale && <FinaleGrid finale={outlook.finale} />}
+        </div>
+      )}
       <div className="columns">
         {CHAMPIONSHIPS.map(({ key, title }) => (
           <FightCard

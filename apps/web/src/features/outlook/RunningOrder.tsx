@@ -5,7 +5,7 @@ import { ArrowDown, ArrowUp, Ban, GripVertical } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
 import { IconButton } from "../../ui/Button";
-import { DriverName } from "../../ui/Entrant";
+import { Livery } from "../../ui/Entrant";
 import { Position } from "../../ui/Position";
 import styles from "./RunningOrder.module.css";
 
@@ -42,7 +42,7 @@ export function RunningOrder(props: Props): ReactNode {
 }
 
 function Car({ id, finishers, classified, onChange }: Props & { id: string }): ReactNode {
-  const { season } = useSeason();
+  const { season, colourOf } = useSeason();
   const index = finishers.indexOf(id);
   const hasRetired = index < 0;
   const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({
@@ -68,10 +68,12 @@ function Car({ id, finishers, classified, onChange }: Props & { id: string }): R
         <GripVertical aria-hidden />
         <Position value={hasRetired ? STATUS_CODES.retired : index + 1} medal={result !== undefined} />
       </span>
-      <DriverName
-        id={id}
+      <Livery
+        colour={colourOf(id)}
         detail={result && `${counted(result.points, "point")}${result.swap ? " after the swap" : ""}`}
-      />
+      >
+        {name}
+      </Livery>
       <IconButton icon={ArrowUp} label={`Move ${name} up`} {...move(-1)} />
       <IconButton icon={ArrowDown} label={`Move ${name} down`} {...move(1)} />
       {/* Where retirements score, retiring is the same as finishing last. */}

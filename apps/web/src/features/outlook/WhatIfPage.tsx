@@ -37,11 +37,9 @@ export function WhatIfPage(): ReactNode {
         title="What if"
         eyebrow={`${whatIf.length} of ${counted(remainingRounds(season).length, "race")} imagined`}
         actions={
-          whatIf.length > 0 && (
-            <Button icon={RotateCcw} onClick={startAgain}>
-              Start again
-            </Button>
-          )
+          <Button icon={RotateCcw} disabled={whatIf.length === 0} onClick={startAgain}>
+            Start again
+          </Button>
         }
       >
         Put the cars in any order and watch the tables change. Nothing is saved.

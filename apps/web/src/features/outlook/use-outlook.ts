@@ -1,13 +1,16 @@
 import { call } from "@pitboard/contract";
 import type { Outlook } from "@pitboard/rules-core/outlook";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { seasonKey, useSeason } from "../../data/season";
+import { useSeason } from "../../data/season";
 
 /** The open season's outlook. It comes from the server, so that no search ever holds up a page. */
 export function useOutlook(): UseQueryResult<Outlook> {
-  const { id } = useSeason();
+  const { id, revision } = useSeason();
   return useQuery({
-    queryKey: [...seasonKey(id), "outlook"],
+    // It follows the revision and is never invalidated, so a save does not wait for a long search.
+    queryKey: ["outlook", id, revision],
+    staleTime: "static",
+    placeholderData: (previous, query) => (query?.queryKey[1] === id ? previous : undefined),
     queryFn: () => call("GET /seasons/{id}/outlook", { params: { id } }),
   });
 }
