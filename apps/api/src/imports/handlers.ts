@@ -60,6 +60,8 @@ export const importHandlers: Handlers<typeof importRoutes> = {
 
   "POST /sheets": async (_, { body }) => ({ tabs: await readUpload(body) }),
 
+  "POST /season-files": async (_, { body }) => body,
+
   "GET /leagues/{id}/names": async ({ database: { prisma } }, { params }) => {
     const query = {
       where: { leagueId: params.id },

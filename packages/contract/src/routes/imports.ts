@@ -86,6 +86,12 @@ export const importRoutes = {
     upload,
     response: z.object({ tabs: z.array(z.object({ name: z.string(), rows: z.array(z.array(z.string())) })) }),
   },
+  "POST /season-files": {
+    summary: "A season file with its shape checked and its names tidied, for previewing. Nothing is stored",
+    access: "account",
+    body: seasonFileSchema,
+    response: seasonFileSchema,
+  },
   "GET /leagues/{id}/names": {
     summary: "The drivers' and teams' names that an import is matched against",
     access: "read",

@@ -1,4 +1,3 @@
-import { daySchema } from "../season/fields";
 import { plain } from "./cells";
 import type { Answers } from "./choices";
 import { readNumber } from "./numbers";
@@ -65,5 +64,6 @@ function calendarDay(year = "", month = "", day = ""): string | undefined {
   const century = year.length > 2 ? "" : year < "70" ? "20" : "19";
   const named = month.length >= 3 && MONTHS.findIndex((name) => name.startsWith(month)) + 1;
   const written = `${century}${year}-${`${named || month}`.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  return daySchema.safeParse(written).data;
+  // A day that its month lacks rolls over into the next one, and so comes back different.
+  return written >= "1900" && new Date(written).toJSON()?.slice(0, 10) === written ? written : undefined;
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { standings } from "../championship/standings";
 import { admitSeason, decide } from "../changes/decide";
 import { differences } from "../changes/differences";
+import { seasonFileSchema } from "../season-file/schema";
 import { writeSeasonFile } from "../season-file/write";
 import { open, rf90, sbmrl, seededRandom, table } from "../testing";
 import { emptySeason, faultText, importSheet, matchNames, resultRows, resultTabs, ruleFault } from ".";
@@ -230,6 +231,8 @@ describe("what is wrong gets its row, its column and its cause", () => {
       fc.property(top, fc.array(fc.array(cell, { maxLength: 6 }), { maxLength: 5 }), (headings, rows) => {
         const imported = read([...headings, ...rows]);
         expect(imported.season === undefined).toBe(imported.faults.length > 0);
+        if (imported.season)
+          expect(seasonFileSchema.safeParse(writeSeasonFile(imported.season)).error).toBeUndefined();
       }),
       { numRuns: 500 },
     );

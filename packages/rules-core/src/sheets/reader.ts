@@ -1,4 +1,4 @@
-import { nameSchema } from "../season/fields";
+import { LIMITS } from "../season/limits";
 import {
   isBlankOrDash,
   isSpreadsheetError,
@@ -77,11 +77,17 @@ export function tableReader(rows: Rows, table: Table): Reader {
     text: (at) => textAt(rows, at),
     refuse,
     name: reading(
-      (text) => nameSchema.safeParse(text).data,
-      (text) => `cannot be a name. ${nameSchema.safeParse(text).error?.issues[0]?.message}`,
+      (text) => (nameFault(text) ? undefined : text),
+      (text) => `cannot be a name. ${nameFault(text)}`,
     ),
     round: reading(readRoundNumber, () => "is not a round number. Write 1 for the first race, and so on"),
     date: reading(readDate, () => "is not a date. Give the day, month and year, such as 2026-09-19"),
     finish: reading(readFinish, () => "is not a place. Write a number from 1, or DNF, DSQ or DNS"),
   };
+}
+
+/** What `nameSchema` would say. The preview runs in the browser, which does without zod. */
+function nameFault(text: string): string | undefined {
+  if (text.length > LIMITS.nameLength) return `The limit is ${LIMITS.nameLength} characters`;
+  return /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/u.test(text) ? "Remove the unprintable character" : undefined;
 }

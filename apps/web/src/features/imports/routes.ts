@@ -1,3 +1,7 @@
-import type { FeatureRoutes } from "../../app/feature-routes";
+import { type FeatureRoutes, page } from "../../app/feature-routes";
 
-export const importPages: FeatureRoutes = {};
+export const importPages: FeatureRoutes = {
+  site: [page("import", () => import("./ImportSeasonPage"), "ImportLeaguePage")],
+  league: [page("import", () => import("./ImportSeasonPage"), "ImportSeasonPage")],
+  season: [page("import", () => import("./ImportResultsPage"), "ImportResultsPage")],
+};

@@ -1,0 +1,76 @@
+import { call } from "@pitboard/contract";
+import { counted, decide, differences, type Season } from "@pitboard/rules-core";
+import { type ReactNode, useCallback, useMemo } from "react";
+import { useNavigate } from "react-router";
+import { useSeason } from "../../data/season";
+import { useWrite } from "../../data/use-write";
+import { Card } from "../../ui/Card";
+import { Differences } from "../../ui/Differences";
+import { Form } from "../../ui/Form";
+import { Notice } from "../../ui/Notice";
+import { NotYours } from "../../ui/NotYours";
+import { Refusal } from "../../ui/Refusal";
+import { toast } from "../../ui/Toasts";
+import { ImportBar } from "./ImportBar";
+import { ImportPage, type Reviewing } from "./ImportPage";
+import { Outcome } from "./Outcome";
+import { SheetReview } from "./SheetReview";
+import { usePreview } from "./use-preview";
+
+export function ImportResultsPage(): ReactNode {
+  const { id, rights } = useSeason();
+  if (!rights.direct) return <NotYours>The Series Director imports results.</NotYours>;
+  return (
+    <ImportPage title="Import results" target={id}>
+      {(reviewing) => <Review {...reviewing} />}
+    </ImportPage>
+  );
+}
+
+function Review({ draft, onChange }: Reviewing): ReactNode {
+  const { id, season: before, revision, league, path } = useSeason();
+  const navigate = useNavigate();
+  const judge = useCallback((proposed: Season) => decide(before, proposed), [before]);
+  const preview = usePreview(draft, before, judge);
+  const { rows = [], season, waivers } = preview;
+  const proposed = preview.sheet?.season;
+  const changes = useMemo(() => (proposed ? differences(before, proposed) : []), [before, proposed]);
+  const save = useWrite(
+    () =>
+      call("POST /seasons/{id}/imports/cells", {
+        params: { id },
+        body: { rows, choices: draft.choices, waivers, revision },
+      }),
+    () => {
+      onChange(undefined);
+      toast(`Imported ${draft.title}.`);
+      void navigate(`${path}/standings`);
+    },
+  );
+
+  return (
+    <Form onSubmit={() => preview.ready && save.mutate()}>
+      {season && changes.length === 0 && (
+        <Notice tone="good">The season already holds everything in this sheet.</Notice>
+      )}
+      <SheetReview leagueId={league.id} draft={draft} preview={preview} onChange={onChange} />
+      {changes.length > 0 && (
+        <Card title="What would change">
+          <Differences differences={changes} />
+        </Card>
+      )}
+      {season && <Outcome season={season} before={before} />}
+      <Refusal of={save} />
+      <ImportBar
+        preview={preview}
+        summary={
+          changes.length > 0
+            ? `${counted(changes.length, "change")} to ${before.name}`
+            : "Nothing would change."
+        }
+        busy={save.isPending}
+        disabled={changes.length === 0}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,112 @@
+import { call } from "@pitboard/contract";
+import { admitSeason, counted, LIMITS, RULESETS, type Season, writeSeasonFile } from "@pitboard/rules-core";
+import { emptySeason } from "@pitboard/rules-core/sheets";
+import { type ReactNode, useMemo, useRef } from "react";
+import { useNavigate } from "react-router";
+import type { LeagueView } from "../../data/league";
+import { useWrite } from "../../data/use-write";
+import { useViewer } from "../../data/viewer";
+import { Card } from "../../ui/Card";
+import { Choice } from "../../ui/Choice";
+import { TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Refusal } from "../../ui/Refusal";
+import { toast } from "../../ui/Toasts";
+import { VisibilityChoice } from "../leagues/VisibilityChoice";
+import { RulesFields } from "../set-up/RulesFields";
+import { ImportBar } from "./ImportBar";
+import type { Reviewing } from "./ImportPage";
+import { Outcome } from "./Outcome";
+import { SheetReview } from "./SheetReview";
+import { PASTED } from "./Source";
+import { usePreview } from "./use-preview";
+
+const GAMES = Object.values(RULESETS).map(({ id, name, summary }) => ({
+  value: id,
+  label: name,
+  description: summary,
+}));
+
+/** Without a league, one is started for the season. */
+export function NewSeasonReview({ league, draft, onChange }: Reviewing & { league?: LeagueView }): ReactNode {
+  const navigate = useNavigate();
+  const game = league?.seasons[0]?.ruleset ?? "open";
+  const suggested = {
+    ruleset: game,
+    name: draft.title === PASTED ? "" : draft.title.replace(/\.\w+$/, "").slice(0, LIMITS.nameLength),
+    director: useViewer().data?.account?.name ?? "",
+    options: RULESETS[game].defaults,
+  };
+  const { rules = suggested, newLeague = { name: "", visibility: "public" } } = draft;
+  const { ruleset, options } = rules;
+  const base = useMemo(() => ({ ...emptySeason({ name: "", ruleset }), options }), [ruleset, options]);
+  const preview = usePreview(draft, base, admitSeason);
+  const { season, waivers = [] } = preview;
+
+  // If the season is refused, trying again must not start a second league.
+  const leagueId = useRef(league?.id);
+  const save = useWrite(
+    async (imported: Season) => {
+      leagueId.current ??= (await call("POST /leagues", { body: newLeague })).id;
+      const names = draft.file ? {} : { name: rules.name, director: rules.director };
+      const body = writeSeasonFile({ ...imported, ...names, waivers: [...imported.waivers, ...waivers] });
+      return call("POST /leagues/{id}/seasons", { params: { id: leagueId.current }, body });
+    },
+    ({ id }) => {
+      onChange(undefined);
+      toast(`Imported ${draft.title}.`);
+      void navigate(`/seasons/${id}`);
+    },
+  );
+
+  return (
+    <Form onSubmit={() => season && preview.ready && save.mutate(season)}>
+      {!league && (
+        <Card title="League">
+          <TextField
+            label="League name"
+            required
+            maxLength={LIMITS.nameLength}
+            value={newLeague.name}
+            onChange={(name) => onChange({ ...draft, newLeague: { ...newLeague, name } })}
+          />
+          <VisibilityChoice
+            value={newLeague.visibility}
+            onChange={(visibility) => onChange({ ...draft, newLeague: { ...newLeague, visibility } })}
+          />
+        </Card>
+      )}
+      {draft.file ? (
+        <Card title={draft.file.name}>
+          <p className="muted">
+            {RULESETS[draft.file.ruleset].name}. A season file comes in whole, with its own options.
+          </p>
+        </Card>
+      ) : (
+        <Card title="Season">
+          <Choice
+            label="Ruleset"
+            options={GAMES}
+            value={ruleset}
+            onChange={(chosen) =>
+              onChange({ ...draft, rules: { ...rules, ruleset: chosen, options: RULESETS[chosen].defaults } })
+            }
+          />
+          <RulesFields
+            ruleset={RULESETS[ruleset]}
+            value={rules}
+            onChange={(changed) => onChange({ ...draft, rules: { ...rules, ...changed } })}
+          />
+        </Card>
+      )}
+      <SheetReview leagueId={league?.id} draft={draft} preview={preview} onChange={onChange} />
+      {season && <Outcome season={season} />}
+      <Refusal of={save} />
+      <ImportBar preview={preview} summary={season ? sizeOf(season) : ""} busy={save.isPending} />
+    </Form>
+  );
+}
+
+function sizeOf({ rounds, drivers, teams }: Season): string {
+  return `${counted(rounds.length, "round")}, ${counted(drivers.length, "driver")}, ${counted(teams.length, "team")}`;
+}

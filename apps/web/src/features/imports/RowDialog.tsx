@@ -1,0 +1,49 @@
+import { columnLetter, SHEET_LIMITS, type Table } from "@pitboard/rules-core/sheets";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+
+interface Props {
+  row: number;
+  cells: readonly string[];
+  table: Table;
+  onSave(cells: string[]): void;
+  onClose(): void;
+}
+
+export function RowDialog({ row, cells, table, onSave, onClose }: Props): ReactNode {
+  const [typed, setTyped] = useState(table.columns.map((_, column) => cells[column] ?? ""));
+  const columns = table.columns
+    .map(({ heading }, index) => ({ heading, index }))
+    .filter(({ heading, index }) => heading || cells[index]);
+  const save = (saved: string[]): void => {
+    onSave(saved);
+    onClose();
+  };
+  return (
+    <Dialog title={`Row ${row + 1}`} onClose={onClose}>
+      <Form onSubmit={() => save(typed)}>
+        <p className="muted">This changes what is imported, not your file.</p>
+        <div className="fields">
+          {columns.map(({ heading, index }) => (
+            <TextField
+              key={index}
+              label={(row !== table.headerRow && heading) || `Column ${columnLetter(index)}`}
+              maxLength={SHEET_LIMITS.cellLength}
+              value={typed[index]}
+              onChange={(text) => setTyped(typed.with(index, text))}
+            />
+          ))}
+        </div>
+        <div className="row-between">
+          <Button type="submit" variant="primary">
+            Save the row
+          </Button>
+          {row !== table.headerRow && <Button onClick={() => save([])}>Leave the row out</Button>}
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

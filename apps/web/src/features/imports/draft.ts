@@ -1,0 +1,48 @@
+import type { League } from "@pitboard/contract";
+import type { RulesetId, SeasonFile } from "@pitboard/rules-core";
+import type { SheetChoices, SheetFault, Tab } from "@pitboard/rules-core/sheets";
+import { useState } from "react";
+import { useStoredState } from "../../data/use-stored-state";
+import type { SeasonRules } from "../set-up/RulesFields";
+
+/** An upload, and everything that has been said about it since. */
+export interface Draft {
+  /** The file's name. */
+  title: string;
+  /** A season file has no tabs. */
+  file?: SeasonFile;
+  tabs: Tab[];
+  /** The index of the tab to read; missing until one of several is chosen. */
+  tab?: number;
+  choices: SheetChoices;
+  /** The questions that were answered, which stay in view so that an answer can be changed. */
+  answered: SheetFault[];
+  waiverReason: string;
+  /** What a sheet cannot say about the season, and the league, that it is to become. */
+  rules?: SeasonRules & { ruleset: RulesetId };
+  newLeague?: Pick<League, "name" | "visibility">;
+}
+
+export const UNTOUCHED = { choices: {}, answered: [], waiverReason: "" } satisfies Partial<Draft>;
+
+/** A browser keeps about 5 MB for a site. */
+const MOST_STORED = 500_000;
+
+/** The draft survives a reload, unless it is too large for the browser to keep. */
+export function useDraft(name: string): [Draft | undefined, (draft: Draft | undefined) => void] {
+  const [stored, store] = useStoredState<Draft>(`import:${name}`);
+  const [large, hold] = useState<Draft>();
+  const setDraft = (draft: Draft | undefined): void => {
+    const fits = JSON.stringify(draft ?? "").length <= MOST_STORED;
+    hold(fits ? undefined : draft);
+    store(fits ? draft : undefined);
+  };
+  return [large ?? stored, setDraft];
+}
+
+export function withRow(draft: Draft, row: number, cells: string[]): Draft {
+  const tabs = draft.tabs.map((tab, index) =>
+    index === draft.tab ? { ...tab, rows: tab.rows.with(row, cells) } : tab,
+  );
+  return { ...draft, tabs };
+}

@@ -1,0 +1,50 @@
+import {
+  type Decision,
+  isWaivable,
+  readSeasonFile,
+  type Season,
+  type Violation,
+  type Waiver,
+} from "@pitboard/rules-core";
+import { importSheet, type Rows, type SheetImport } from "@pitboard/rules-core/sheets";
+import { useMemo } from "react";
+import type { Draft } from "./draft";
+
+export interface Preview {
+  rows?: Rows;
+  sheet?: SheetImport;
+  /** What would be stored, before any waiver. */
+  season?: Season;
+  violations: Violation[];
+  /** One for each broken rule, where all of them can be waived. */
+  waivers?: Waiver[];
+  ready: boolean;
+}
+
+/** Reads the draft into `base` with the server's own code, and has `judge` check the outcome. */
+export function usePreview(draft: Draft, base: Season, judge: (proposed: Season) => Decision): Preview {
+  const { file, choices } = draft;
+  const rows = draft.tabs[draft.tab ?? -1]?.rows;
+  const outcome = useMemo(() => {
+    const sheet = rows && importSheet(base, rows, choices);
+    const proposed = file ? readSeasonFile(file) : sheet?.season;
+    return { rows, sheet, violations: [], ...(proposed && judge(proposed)) };
+  }, [base, rows, choices, file, judge]);
+
+  const reason = draft.waiverReason.trim();
+  const waivers = waiversFor(outcome.violations, reason);
+  const cleared = outcome.violations.length === 0 || (waivers !== undefined && reason !== "");
+  return { ...outcome, waivers, ready: outcome.season !== undefined && cleared };
+}
+
+function waiversFor(violations: readonly Violation[], reason: string): Waiver[] | undefined {
+  if (!violations.every(({ rule }) => isWaivable(rule))) return undefined;
+  const waivers = violations.map(({ rule, round, driverId, teamId }) => ({
+    rule,
+    reason,
+    round,
+    driverId,
+    teamId: driverId ? undefined : teamId,
+  }));
+  return [...new Map(waivers.map((waiver) => [JSON.stringify(waiver), waiver])).values()];
+}

@@ -1,0 +1,146 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { sbmrl } from "../packages/rules-core/src/testing";
+import { expect, expectAccessible, PHONE, test } from "./site";
+
+const TEAMS = { Amber: "Ada Bo", Blue: "Cy Dimitra" };
+const f1 = join(process.env.F1_SEASONS_DIR ?? "", "2001");
+
+const choose = (page, name, buffer) =>
+  page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name, buffer: Buffer.from(buffer), mimeType: "application/octet-stream" });
+const importButton = (page) => page.getByRole("button", { name: "Import", exact: true });
+
+async function paste(page, rows) {
+  await page.getByLabel("paste them here").fill(rows.map((row) => row.replaceAll("|", "\t")).join("\n"));
+  await page.getByRole("button", { name: "Preview the pasted cells" }).click();
+}
+
+/** Each row of a standings table as "position,name,points". */
+const rowsOf = (page, label) =>
+  page
+    .getByRole("region", { name: label })
+    .locator("tbody tr")
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) =>
+        [cells[0].innerText, cells[1].innerText.split("\n")[0], cells[2].innerText]
+          .map((text) => text.trim())
+          .join(),
+      ),
+    );
+
+test("the 2001 Formula 1 results become a league with the published tables", async ({ asAdmin: page }) => {
+  test.skip(!process.env.F1_SEASONS_DIR || !existsSync(f1), "F1_SEASONS_DIR does not name a folder");
+  const published = (name) => readFileSync(join(f1, name), "utf8").trim().split(/\r?\n/).slice(1);
+  await page.goto("/import");
+  await choose(page, "2001.csv", readFileSync(join(f1, "results.csv")));
+  await page.getByLabel("League name").fill("Formula 1");
+  await page.getByText("Scoring:").click();
+  await page.getByLabel("Points", { exact: true }).fill("10 6 4 3 2 1");
+  await expect.poll(() => rowsOf(page, "Drivers after the import")).toEqual(published("drivers.csv"));
+  await importButton(page).click();
+
+  await page.waitForURL(/seasons/);
+  await page.goto(`${page.url()}/standings`);
+  await expect.poll(() => rowsOf(page, "Drivers' standings")).toEqual(published("drivers.csv"));
+  await expect.poll(() => rowsOf(page, "Teams' standings")).toEqual(published("teams.csv"));
+});
+
+test("on a phone, a messy sheet is answered, mended and merged before it is stored", async ({
+  asAdmin: page,
+  site,
+}) => {
+  const { leagueId } = await site.admin.addSeason(sbmrl(TEAMS).round());
+  await page.setViewportSize(PHONE);
+  await page.goto(`/leagues/${leagueId}/import`);
+  await choose(page, "old.csv", Buffer.from("Round,Circuit,Pos,Driver\n1,Spa,1,Zoë", "latin1"));
+  await expect(page.getByRole("alert")).toContainText("Save it as CSV UTF-8");
+  await expectAccessible(page);
+
+  await paste(page, [
+    "Winter league",
+    "Race|Date|Track|Pos|Who|Team",
+    "1|03/04/2026|Monza|1st|Dimtra|Blue",
+    "1|03/04/2026|Monza|2nd|Ada|Amber",
+    "1|03/04/2026|Monza|#REF!|Bo|Amber",
+    "1|03/04/2026|Monza|Ret|Cy|Blue",
+  ]);
+  await page.getByLabel("Season name").fill("Winter");
+  await expect(page.getByText("No column is headed Driver")).toBeVisible();
+  await page.getByLabel("Column E holds").selectOption("Driver");
+  await expect(
+    page.getByText("Row 5, column D (Pos): The cell holds the spreadsheet error #REF!"),
+  ).toBeVisible();
+  await expect(importButton(page)).toBeDisabled();
+  await expectAccessible(page);
+
+  await page.getByRole("radio", { name: "4 March 2026" }).check();
+  await page.getByRole("button", { name: "Edit row 5" }).click();
+  await page.getByRole("dialog").getByLabel("Pos").fill("3");
+  await page.getByRole("button", { name: "Save the row" }).click();
+  await page.getByRole("button", { name: "Merge into Dimitra" }).click();
+  await page.reload();
+  await expect(page.getByText("4 drivers: 4 known to the league, 0 new")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Calendar after the import" })).toContainText("4 Mar 2026");
+  await expectAccessible(page);
+  expect((await site.admin.get(`/leagues/${leagueId}`)).body.seasons).toHaveLength(1);
+
+  await importButton(page).click();
+  await page.waitForURL(/seasons/);
+  const { body } = await site.admin.get(`${new URL(page.url()).pathname}/standings`);
+  expect(body.drivers.map(({ name, points }) => `${name} ${points}`)).toEqual([
+    "Dimitra 25",
+    "Ada 18",
+    "Bo 15",
+    "Cy 12",
+  ]);
+});
+
+test("a sheet goes into a season with its differences shown, and only once", async ({
+  asAdmin: page,
+  site,
+}) => {
+  const { path } = await site.admin.addSeason(sbmrl(TEAMS).race("Ada Bo Cy Dimitra").round());
+  const sheet = [
+    "Driver|Team|Monza|Spa",
+    "Ada|Amber|25|18",
+    "Bo|Amber|18|",
+    "Cy|Blue|15|25",
+    "Dimitra|Blue|12|15",
+    "Ed|Amber||12",
+  ];
+  await page.goto(`${path}/import`);
+  await paste(page, sheet);
+  await expect(page.getByRole("radio", { name: "Points" })).toBeChecked();
+  await expect(page.getByText("Added Cy, Ada, Dimitra, Ed")).toBeVisible();
+  await expect(page.getByText("Ed can join only with a waiver")).toBeVisible();
+  await page.getByLabel("Or waive these rules").fill("Bo moved away");
+  await importButton(page).click();
+  await expect
+    .poll(() => rowsOf(page, "Drivers' standings"))
+    .toEqual(["1,Ada,43", "2,Cy,40", "3,Dimitra,27", "4,Bo,18", "5,Ed,12"]);
+
+  await page.goto(`${path}/import`);
+  await paste(page, sheet);
+  await expect(page.getByText("The season already holds everything in this sheet")).toBeVisible();
+  await expect(importButton(page)).toBeDisabled();
+});
+
+test("a season's own file and workbook import again", async ({ asAdmin: page, site }) => {
+  const { leagueId, path } = await site.admin.addSeason(
+    sbmrl(TEAMS).race("Cy Ada Bo Dimitra:engine").round(),
+  );
+  const original = (await site.admin.get(`${path}/export.json`)).body;
+  await page.goto(`/leagues/${leagueId}/import`);
+  await choose(page, "season.xlsx", (await site.admin.get(`${path}/export.xlsx`)).body);
+  await expect.poll(() => rowsOf(page, "Teams after the import")).toEqual(["1,Blue,37", "2,Amber,33"]);
+
+  await page.getByRole("button", { name: "Use another sheet" }).click();
+  await choose(page, "season.json", JSON.stringify({ ...original, ruleset: "chess" }));
+  await expect(page.getByRole("alert")).toContainText("ruleset");
+  await choose(page, "season.json", JSON.stringify(original));
+  await importButton(page).click();
+  await page.waitForURL(/seasons/);
+  expect((await site.admin.get(`${new URL(page.url()).pathname}/export.json`)).body).toEqual(original);
+});
