@@ -18,12 +18,10 @@ export function seededSeasonFile(drivers: number, rounds: number, seed: number =
     drivers: field,
     rounds: Array.from({ length: rounds }, (_, index) => ({
       circuit: `Circuit ${index + 1}`,
-      result: random
-        .shuffled(field)
-        .map(({ name }) => ({
-          driver: name,
-          status: random.fraction() < RETIREMENT_RATE ? "retired" : "finished",
-        })),
+      result: random.shuffled(field).map(({ name }) => ({
+        driver: name,
+        status: random.fraction() < RETIREMENT_RATE ? "retired" : "finished",
+      })),
     })),
   };
 }

@@ -32,7 +32,7 @@ async function underLoad(database: keyof typeof MEMORY_MB, DATABASE_URL?: string
     const residentMb = (): number => Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) / 1024;
 
     const p95 = percentile(await delaysToScreens(admin, season), 0.95);
-    const runs = [];
+    const runs: Record<"health" | "standings" | "mb", number>[] = [];
     for (let run = 0; run < LOAD_RUNS; run++) {
       const health = await requestsASecond(`${url}/api/v1/health`);
       runs.push({

@@ -1,0 +1,53 @@
+import { open } from "../packages/rules-core/src/testing";
+import { expect, expectAccessible, PHONE, test } from "./site";
+
+test.use({ viewport: PHONE });
+
+test("the demo's pages pass axe and fit a phone, in light and dark", async ({
+  asAdmin: page,
+  site: { admin },
+}) => {
+  const { leagues } = (await admin.post("/demo")).body;
+  const seasons = await Promise.all(
+    leagues.map(async ({ id }) => (await admin.get(`/leagues/${id}`)).body.seasons),
+  );
+  const [rf90, sbmrl, closed] = seasons.flat().map(({ id }) => `/seasons/${id}`);
+  const under = (season, pages) => pages.split(" ").map((name) => `${season}/${name}`);
+  const addresses = [
+    ...[
+      "/",
+      "/new-league",
+      "/rules",
+      "/api-reference",
+      "/nowhere",
+      `/leagues/${leagues[1].id}`,
+      sbmrl,
+      closed,
+    ],
+    ...under(rf90, "standings report settings rounds/99"),
+    ...under(
+      sbmrl,
+      "standings calendar log rounds/7 rounds/7/result rounds/8/sheet settings/calendar settings/teams settings/rulings",
+    ),
+  ];
+  for (const address of addresses) {
+    await page.goto(address);
+    await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
+    await expect(page.getByText("Loading…")).toHaveCount(0);
+    await expectAccessible(page);
+  }
+});
+
+test("names stay text, and the longest fit a phone", async ({ page, site }) => {
+  const name = `<img src=x onerror=alert(1)>${"W".repeat(50)}`;
+  const season = open({ Amber: "Ada Bo" })
+    .driver("Ada", { name })
+    .round({ circuit: name, result: [{ driver: name }] })
+    .round({ circuit: name });
+  const { path } = await site.admin.addSeason(season.with({ name }));
+  for (const address of ["", "/standings", "/calendar", "/rounds/1", "/rounds/2/sheet", "/report"]) {
+    await page.goto(path + address);
+    await expect(page.locator("#content").getByText(name).last()).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(PHONE.width);
+  }
+});

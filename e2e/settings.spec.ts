@@ -1,0 +1,64 @@
+import { rf90, sbmrl } from "../packages/rules-core/src/testing";
+import { button, group, link, rowsOf } from "./director";
+import { expect, test } from "./site";
+
+const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di" };
+
+test("a lock is waived on the spot, and the waiver is in the Series Report", async ({
+  asAdmin: page,
+  site,
+}) => {
+  const { path } = await site.admin.addSeason(rf90(TEAMS).driver("Ada", { carChart: "Red" }).toCome(4));
+  await page.goto(`${path}/settings/teams`);
+  await group(page, "Ada").getByLabel("Car chart").fill("Green");
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("Ada's car chart was fixed when the season started");
+  await button(page, "Waive…").click();
+  await page.getByLabel("Reason").fill("The dog ate it");
+  await button(page, "Waive and go ahead").click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+
+  await link(page, "Report").click();
+  await expect(page.getByRole("heading", { name: "Series Report" })).toBeVisible();
+  await expect(page.getByRole("cell", { name: "Green" })).toBeVisible();
+  await expect(page.getByText("for Ada: The dog ate it")).toBeVisible();
+});
+
+test("the Director cancels a round, doubles another, deducts points and replaces a driver", async ({
+  asAdmin: page,
+  site,
+}) => {
+  const { path } = await site.admin.addSeason(sbmrl(TEAMS).race("Ada Bo Cy Di").toCome(2));
+  await page.goto(`${path}/settings/calendar`);
+  await button(page, "More about round 1").click();
+  await group(page, "Round 1").getByLabel("Points multiplier").fill("2");
+  await button(page, "More about round 2").click();
+  await group(page, "Round 2").getByLabel("Cancelled").check();
+  await button(page, "Save").click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+
+  await link(page, "Rulings").click();
+  await page.getByLabel("For", { exact: true }).first().selectOption({ label: "Ada" });
+  await page.getByLabel("Points", { exact: true }).fill("15");
+  await page.getByLabel("Reason").first().fill("Late");
+  await button(page, "Adjust the points").click();
+  await expect(page.getByText("−15, for Ada, round 1 (Monza)")).toBeVisible();
+
+  await link(page, "Teams").click();
+  await button(page, "Replace a driver").click();
+  await page.getByLabel("Who leaves").selectOption({ label: "Di" });
+  await page.getByLabel("The newcomer", { exact: true }).fill("Zed");
+  await page.getByLabel("Reason").fill("Moved away");
+  await button(page, "Replace").click();
+  await expect(page.getByLabel("Driver, from round 3")).toHaveValue("Zed");
+
+  await link(page, "Home").click();
+  await expect(page.getByRole("heading", { name: /Suzuka/ })).toBeVisible();
+  expect(await rowsOf(page, "Drivers' standings")).toEqual([
+    "1 Bo 36",
+    "2 Ada 35",
+    "3 Cy 30",
+    "4 Di 24",
+    "5 Zed 0",
+  ]);
+});
