@@ -11,6 +11,7 @@ export * from "./changes/entry-list";
 export * from "./changes/lifecycle";
 export * from "./changes/race-preparation";
 export * from "./changes/results";
+export * from "./changes/roll-over";
 export * from "./changes/schemas";
 export * from "./checks/check-season";
 export * from "./explanations/explanation";

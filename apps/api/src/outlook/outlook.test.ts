@@ -4,7 +4,6 @@ import { open, rf90, sbmrl } from "@pitboard/rules-core/testing";
 import { expect, test } from "vitest";
 import { sharedTestServer } from "../testing/test-server";
 import { seasonOutlook } from "./season-outlook";
-import { outlookOffThread } from "./threads";
 
 const { admin, anyone } = await sharedTestServer();
 const BEFORE_THE_FINALE = sbmrl({ Amber: "Ada Bo", Blue: "Cy Di", Coral: "Ed Flo" })
@@ -63,12 +62,13 @@ test("a revision that leaves the facts alone is not worked out again", async () 
 test("requests are answered while a big outlook is being worked out", async () => {
   const field = Array.from({ length: 60 }, (_, index) => `D${index}`).join(" ");
   const big = open({ "": field }, { retirementsScore: true }).race(field).toCome(40);
-  const outlook = outlookOffThread({ ...big }).then(() => "outlook");
+  const outlook = seasonOutlook({ season: { ...big } }).then(() => "outlook");
   expect(await Promise.race([outlook, anyone.get("/health").then(() => "health")])).toBe("health");
   await outlook;
 });
 
 test("failures cost no later outlook its turn", async () => {
-  const outcomes = await Promise.allSettled([{}, {}, {}, { ...BEFORE_THE_FINALE }].map(outlookOffThread));
+  const seasons = [{ name: "A" }, { name: "B" }, { name: "C" }, { ...BEFORE_THE_FINALE, name: "D" }];
+  const outcomes = await Promise.allSettled(seasons.map((season) => seasonOutlook({ season })));
   expect(outcomes.map(({ status }) => status)).toEqual(["rejected", "rejected", "rejected", "fulfilled"]);
 });

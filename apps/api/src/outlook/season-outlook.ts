@@ -3,7 +3,10 @@ import type { Season } from "@pitboard/rules-core";
 import type { Outlook } from "@pitboard/rules-core/outlook";
 import { LRUCache } from "lru-cache";
 import { oncePerRevision, type StoredSeason } from "../seasons/season-store";
-import { outlookOffThread } from "./threads";
+import { threadPool } from "../thread-pool";
+
+/** With two threads, one hard season does not keep every other league waiting. */
+const outlookOffThread = threadPool<Season, Outlook>("outlook/outlook.worker", 2);
 
 const outlooks = new LRUCache<string, Outlook, Season>({
   max: 200,

@@ -14,7 +14,7 @@ import {
 import { requireTeams } from "../access/policy";
 import type { Handlers, SeasonContext } from "../http/handlers";
 import { Problem } from "../http/problem";
-import { inWords } from "../seasons/standings-response";
+import { inWords } from "../seasons/in-words";
 import { changeSeason, type SeasonWrite, writeSeason } from "../seasons/write-season";
 import { requireRound } from "./find-round";
 import {

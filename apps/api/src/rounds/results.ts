@@ -45,7 +45,7 @@ export function requireUnchanged(request: Request, stored: StoredSeason, n: numb
   throw new Problem(412, "Somebody else has changed this result since you opened it. Nothing was saved.");
 }
 
-export interface EnteredResult {
+interface EnteredResult {
   entries: ResultEntry[];
   honours: "keep" | "update";
   reason?: string;

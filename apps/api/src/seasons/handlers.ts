@@ -8,7 +8,6 @@ import {
   replaceDriver,
   sameFacts,
   seasonFileText,
-  startSeason,
   withCalendar,
   withEntryList,
 } from "@pitboard/rules-core";
@@ -17,7 +16,7 @@ import { notFound } from "../http/problem";
 import { writeLeague } from "../leagues/write-path";
 import { streamRevisions } from "../live/stream";
 import { standingsResponse } from "./standings-response";
-import { addNextSeason, discardDraft, seasonFollowedBy } from "./succession";
+import { addNextSeason, discardDraft, seasonFollowedBy, startDraft } from "./succession";
 import { addSeason, changeSeason, writeSeason } from "./write-season";
 
 export const seasonHandlers: Handlers<typeof seasonRoutes> = {
@@ -118,8 +117,7 @@ export const seasonHandlers: Handlers<typeof seasonRoutes> = {
       season: { ...season, waivers: without(season.waivers, body, "waiver") },
     })),
 
-  "POST /seasons/{id}/start": (context) =>
-    changeSeason(context, (season) => ({ action: "started the season", season: startSeason(season) })),
+  "POST /seasons/{id}/start": (context) => writeSeason(context, startDraft),
 
   "POST /seasons/{id}/close": (context) =>
     changeSeason(context, (season) => ({

@@ -163,6 +163,26 @@ test("a closed season rolls over into a draft that refuses the expelled driver",
   expect(names((await factsOf(first)).drivers)).toBe("Ada Bo Cy Di");
 });
 
+test("a draft set up before the finale still refuses whoever the finale expels", async () => {
+  const season = ["Ada", "Bo", "Cy", "Di"].reduce(
+    (it, name) => it.driver(name, { country: "IT" }),
+    sbmrl(TEAMS),
+  );
+  const league = await admin.addLeague();
+  const first = await admin.addSeason(season.race("Ada Bo Cy Di"), league);
+  const next = await admin.addSeason(season.round().with({ status: "draft" }), league);
+  await admin.post(`${first.path}/close`);
+  expect(rulesOf(await admin.post(`${next.path}/start`))).toEqual([422, "sbmrl.expulsion"]);
+
+  await admin.post(`${next.path}/waivers`, {
+    rule: "sbmrl.expulsion",
+    driverId: next.ids.Di,
+    reason: "Pardoned",
+  });
+  expect((await admin.post(`${next.path}/start`)).status).toBe(200);
+  expect((await factsOf(next)).banned).toEqual(["Di"]);
+});
+
 test("only a draft can be discarded; other seasons archive and come back", async () => {
   const draft = await admin.addSeason(open(TEAMS).round().with({ status: "draft" }));
   expect((await admin.delete(draft.path)).status).toBe(204);

@@ -1,13 +1,6 @@
 import type { StandingsResponse } from "@pitboard/contract";
-import {
-  type Explanation,
-  finishLabel,
-  movement,
-  type Season,
-  type StandingsRow,
-  sentence,
-  standings,
-} from "@pitboard/rules-core";
+import { finishLabel, movement, type Season, type StandingsRow, standings } from "@pitboard/rules-core";
+import { inWords } from "./in-words";
 import { oncePerRevision, type StoredSeason } from "./season-store";
 
 const tablesByRound = oncePerRevision(() => new Map<number, StandingsResponse>());
@@ -23,14 +16,6 @@ export function standingsResponse(
   const response = tables.get(round) ?? tablesAfter(stored.season, round);
   if (tables.size < TABLES_KEPT) tables.set(round, response);
   return response;
-}
-
-export function inWords({ rule, params }: Explanation): {
-  rule: string;
-  params: Record<string, unknown>;
-  text: string;
-} {
-  return { rule, params: { ...params }, text: sentence({ rule, params }) };
 }
 
 function tablesAfter(season: Season, round: number): StandingsResponse {

@@ -1,9 +1,10 @@
-import { rollOver, type Season } from "@pitboard/rules-core";
+import { bansFrom, checkRollOver, rollOver, type Season, startSeason } from "@pitboard/rules-core";
 import { refused } from "../http/problem";
 import type { Write } from "../leagues/write-path";
 import { forgetUnusedIdentities } from "./identities";
+import { loadSeasons } from "./load";
 import { saveSeason } from "./save";
-import { addSeason, type SeasonWrite } from "./write-season";
+import { addSeason, applyProposal, type SeasonWrite } from "./write-season";
 
 export async function addNextSeason(
   write: SeasonWrite,
@@ -11,11 +12,8 @@ export async function addNextSeason(
   directorId: string | null,
 ): Promise<string> {
   const { tx, stored } = write;
-  if (stored.season.status !== "closed") {
-    throw refused([
-      { rule: "season.order", message: "Close this season before rolling it over into the next." },
-    ]);
-  }
+  const violations = checkRollOver(stored.season);
+  if (violations.length > 0) throw refused(violations);
   const next = await tx.season.findUnique({ where: { previousSeasonId: stored.id } });
   if (next) throw refused([{ message: `${next.name} already follows this season.` }]);
   const action = `rolled the season over from ${stored.season.name}`;
@@ -37,6 +35,20 @@ export async function seasonFollowedBy(
     include: { nextSeason: true },
   });
   return latest?.status === "closed" && !latest.nextSeason ? latest.id : undefined;
+}
+
+/** A draft that was set up before the last season closed follows it from its start, bans and all. */
+export async function startDraft(write: SeasonWrite): Promise<void> {
+  const { tx, stored } = write;
+  const season = { ...startSeason(stored.season) };
+  const followed = stored.previousSeasonId ? undefined : await seasonFollowedBy(write, stored.season);
+  const [previous] = followed ? await loadSeasons(tx, [followed]) : [];
+  if (previous) {
+    season.banned = bansFrom(previous.season);
+    await tx.season.update({ where: { id: stored.id }, data: { previousSeasonId: previous.id } });
+    write.touch(previous.id);
+  }
+  await applyProposal(write, { action: "started the season", season });
 }
 
 export async function discardDraft({ tx, leagueId, stored, record, touch }: SeasonWrite): Promise<void> {

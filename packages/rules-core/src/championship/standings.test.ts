@@ -52,6 +52,17 @@ describe("ties", () => {
     expect(table(standings(season).drivers.slice(0, 2))).toBe("1 Ada 0.3, 1 Bo 0.3");
   });
 
+  test("so are thirds, for drivers and for teams", () => {
+    const third = { multiplier: 1 / 3 };
+    const season = open({ Amber: "Ada", Blue: "Bo" }, { points: [1], tieBreak: "shared" })
+      .race("Ada Bo")
+      .race("Bo Ada", third)
+      .race("Bo Ada", third)
+      .race("Bo Ada", third);
+    expect(table(standings(season).drivers)).toBe("1 Ada 1, 1 Bo 1");
+    expect(table(standings(season).teams)).toBe("1 Amber 1, 1 Blue 1");
+  });
+
   test("the order of the entry list never decides a position", () => {
     const field = ["Ada", "Bo", "Cy", "Di"];
     const order = fc.shuffledSubarray(field, { minLength: 1 });

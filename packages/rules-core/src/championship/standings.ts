@@ -1,7 +1,7 @@
 import { previousRace, wasRun } from "../season/calendar";
 import type { Options, Season } from "../season/facts";
 import { type Classified, classifier } from "./classification";
-import { exactPoints } from "./points";
+import { addPoints } from "./points";
 import { type Placing, rankTable, type Tally } from "./table";
 
 export interface StandingsRow extends Tally, Placing {
@@ -51,11 +51,11 @@ export function standings(season: Season, after: number = season.rounds.length):
 
   for (const { driverId, teamId, round = 0, points } of season.adjustments) {
     const row = driverId ? drivers.get(driverId) : teams.get(teamId ?? "");
-    if (row && round <= after) row.adjustment = exactPoints(row.adjustment + points);
+    if (row && round <= after) row.adjustment = addPoints(row.adjustment, points);
   }
 
   const table = <Row extends StandingsRow>(championship: Championship, rows: Map<string, Row>): Row[] => {
-    for (const row of rows.values()) row.points = exactPoints(row.points + row.adjustment);
+    for (const row of rows.values()) row.points = addPoints(row.points, row.adjustment);
     return isContested(options, championship) ? rankTable([...rows.values()], options.tieBreak) : [];
   };
   return { drivers: table("drivers", drivers), teams: table("teams", teams) };
@@ -101,15 +101,15 @@ function blankDriverRow(season: Season, driver: { id: string; name: string }): D
 
 function credit(row: StandingsRow, roundIndex: number, { points, place }: Classified): void {
   const earlier = row.roundPoints[roundIndex];
-  row.roundPoints[roundIndex] = earlier ? exactPoints(earlier + points) : points;
-  row.points += points;
+  row.roundPoints[roundIndex] = earlier ? addPoints(earlier, points) : points;
+  if (points) row.points = addPoints(row.points, points);
   if (place) row.placeCounts[place - 1] = (row.placeCounts[place - 1] ?? 0) + 1;
 }
 
 function dropWorst(row: DriverRow, bestResults: number): void {
   const scores = row.roundPoints.flatMap((points, index) => (points ? [{ round: index + 1, points }] : []));
   for (const { round, points } of scores.sort((a, b) => b.points - a.points).slice(bestResults)) {
-    row.points -= points;
+    row.points = addPoints(row.points, -points);
     row.droppedRounds.push(round);
   }
 }

@@ -1,7 +1,7 @@
 import type { Explanation } from "../explanations/explanation";
 import { type Criterion, most, neighbours, rank } from "../ranking/rank";
 import type { Options } from "../season/facts";
-import { exactPoints } from "./points";
+import { addPoints } from "./points";
 
 /** What a driver or a team has to its name. */
 export interface Tally {
@@ -43,7 +43,7 @@ export function rankTable<Row extends Tally & Placing>(
   const leaderPoints = rows[0]?.item.points ?? 0;
   rows.forEach(({ item, position }, index) => {
     item.position = position;
-    item.gap = exactPoints(leaderPoints - item.points);
+    item.gap = addPoints(leaderPoints, -item.points);
     for (const { ahead, behind, on } of neighbours(rows, index)) {
       if (on === "countback") item.tieReasons.push(countbackReason(ahead, behind));
     }

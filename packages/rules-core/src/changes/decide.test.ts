@@ -9,9 +9,10 @@ import { consequences } from "./consequences";
 import { admitSeason, decide } from "./decide";
 import { differences } from "./differences";
 import { replaceDriver, withEntryList } from "./entry-list";
-import { closeSeason, newDraft, nextSeasonName, reopenSeason, rollOver, startSeason } from "./lifecycle";
+import { closeSeason, newDraft, reopenSeason, startSeason } from "./lifecycle";
 import { startRace, undoRaceStart, withGrid, withPreparation } from "./race-preparation";
 import { withoutResult, withResult } from "./results";
+import { nextSeasonName, rollOver } from "./roll-over";
 
 const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di" };
 const STANDARD = RULESETS.sbmrl.setups.standard;
@@ -157,6 +158,13 @@ describe("race night", () => {
     expect(made(started, (it) => undoRaceStart(it, 2)).rounds[1]).toEqual(season.rounds[1]);
   });
 
+  test("a waiver that names a started round lets it move", () => {
+    const waivers = [{ rule: "season.round-numbers", round: 1, reason: "Raced out of order" }];
+    const swap = (it) => withCalendar(it, it.rounds.toReversed());
+    const swapped = made(open(TEAMS).race("Ada").round().with({ waivers }), swap);
+    expect(swapped.rounds.map(({ circuit }) => circuit)).toEqual(["Spa", "Monza"]);
+  });
+
   test("marking a team absent withdraws its own setup", () => {
     const declared = made(season, prepare({ setups: { Ada: { ...STANDARD, body: 4 } } }));
     expect(made(declared, prepare({ absences: { Amber: { runBy: "Cy" } } })).rounds[1]).toMatchObject({
@@ -201,6 +209,15 @@ describe("changing drivers", () => {
     expect(made(finished, closeSeason).honours.expelled).toEqual(["Cy"]);
   });
 
+  test("that waiver does not let the old driver race on, or give up a round already started", () => {
+    const replace = (it) =>
+      replaceDriver(it, { driverId: "Di", fromRound: 2, newcomer: { name: "Zed" }, reason: "Moved away" });
+    const raceOn = (it) => withResult(it, 2, entries("Ada Bo Cy Di @Zed"));
+    expect(refusals(made(season, replace), raceOn)).toEqual(["season.replacement"]);
+    const started = made(season, (it) => startRace(it, 2));
+    expect(refusals(started, replace)).toEqual(["season.replacement"]);
+  });
+
   test("a driver with a result cannot be removed", () => {
     const remove = (it) => withEntryList(it, { ...it, drivers: it.drivers.slice(1) });
     expect(refusals(open(TEAMS).race("Ada"), remove)).toContain("season.integrity");
@@ -218,6 +235,7 @@ describe("the next season", () => {
 
   test("a season closes only when every round is run or cancelled", () => {
     expect(refusals(sbmrl(TEAMS).race("Ada").round(), closeSeason)).toEqual(["season.order"]);
+    expect(refusals(open(TEAMS).round().with({ status: "draft" }), closeSeason)).toEqual(["season.order"]);
   });
 
   test("refuses both drivers who tied for last, for any team, until they are replaced", () => {

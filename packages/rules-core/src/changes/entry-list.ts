@@ -51,7 +51,8 @@ export function replaceDriver(
     drivers: season.drivers.flatMap((driver) =>
       driver.id === driverId ? [{ ...driver, untilRound: fromRound - 1 }, arriving] : [driver],
     ),
-    waivers: [...season.waivers, { rule, reason, round: fromRound, teamId }],
+    // It names the newcomer alone, or it would also let the old driver race on in that round.
+    waivers: [...season.waivers, { rule, reason, round: fromRound, driverId: arriving.id }],
   };
 }
 

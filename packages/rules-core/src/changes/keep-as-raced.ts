@@ -1,6 +1,7 @@
 import { type RaceSheet, raceSheet } from "../race-sheet/race-sheet";
 import { rulesetOf } from "../rulesets";
 import { hasStarted } from "../season/calendar";
+import { fieldAt } from "../season/entry-list";
 import type { ResultEntry, Round, Season } from "../season/facts";
 import { sameFacts } from "../season/same-facts";
 
@@ -32,7 +33,7 @@ export function keepRacedOrders(before: Season, after: Season): Season {
     const orders = sheet?.awaiting ? undefined : settledOrders(sheet);
     if (!orders || sameFacts(orders, settledOrders(raceSheet(after, index + 1)))) return round;
     const stillEntered = (id: string): boolean =>
-      [...after.drivers, ...after.teams].some((entrant) => entrant.id === id);
+      [...fieldAt(after, index + 1), ...after.teams].some((entrant) => entrant.id === id);
     return {
       ...round,
       grid: round.grid ?? orders.grid?.filter(stillEntered),

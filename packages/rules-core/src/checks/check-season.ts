@@ -4,6 +4,7 @@ import { rulesetOf } from "../rulesets";
 import { hasStarted, roundLabel, roundNumbers } from "../season/calendar";
 import type { Season } from "../season/facts";
 import { checkIntegrity } from "./integrity";
+import { checkPartSeasons } from "./replacements";
 import { checkResults } from "./results";
 import { checkAdjustments, checkPoints, checkWaivers } from "./rulings";
 
@@ -13,6 +14,7 @@ export function checkSeason(season: Season): Violation[] {
     ...checkIntegrity(season),
     ...checkPoints(season),
     ...checkResults(season),
+    ...checkPartSeasons(season),
     ...checkAdjustments(season),
     ...checkWaivers(season),
     ...(season.status === "draft" ? checkNotRaced(season) : rulesetOf(season).checkSeason(season)),

@@ -1,6 +1,6 @@
-import { driverScope, roundPath, type Violation } from "../rules/violation";
+import { roundPath, type Violation } from "../rules/violation";
 import { roundLabel } from "../season/calendar";
-import { driverName, findTeam, racesIn, teamName } from "../season/entry-list";
+import { driverName, findTeam, teamName } from "../season/entry-list";
 import type { Driver, ResultEntry, Season } from "../season/facts";
 import { repeatedIn } from "./integrity";
 
@@ -39,15 +39,6 @@ function checkResult(
     }
     const fault = entryFault(season, drivers, entry);
     if (fault) refuse(index, `In ${race}, ${driver.name} ${fault}.`);
-    if (!racesIn(driver, n) && entry.status !== "did-not-start") {
-      const message = `${driver.name} is not entered for ${race}: take them out of its result.`;
-      violations.push({
-        rule: "season.replacement",
-        message,
-        path: roundPath(n, `result[${index}]`),
-        ...driverScope(driver, n),
-      });
-    }
   }
   return violations;
 }

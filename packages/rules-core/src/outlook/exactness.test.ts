@@ -118,6 +118,7 @@ const CLAIMS = [
   ],
 ];
 
+const toFourPlaces = (points) => Math.round(points * 1e4) / 1e4;
 const fatesOf = (branches, id) => branches.reduce((all, { fates }) => all | fates.get(id), 0);
 const placeOf = ({ nextRace }, id) => nextRace.find((car) => car.driverId === id)?.place ?? null;
 
@@ -126,14 +127,14 @@ function ladderOf(branches, id, championship) {
   const rungs = new Map();
   for (const branch of branches) {
     const haul = branch.nextRace.reduce((total, car) => total + (car.teamId === id ? car.points : 0), 0);
-    const merit = championship === "teams" ? Math.round(haul * 1e6) / 1e6 : -(placeOf(branch, id) ?? 100);
+    const merit = championship === "teams" ? toFourPlaces(haul) : -(placeOf(branch, id) ?? 100);
     rungs.set(merit, rungs.get(merit) | branch.fates.get(id));
   }
   return [...rungs].sort(([a], [b]) => b - a).map(([merit, fates]) => ({ merit, fates }));
 }
 
 function meritOf(words) {
-  const figure = Number.parseFloat(words);
+  const figure = toFourPlaces(Number.parseFloat(words));
   return { "a win": -1, "any finish": -99 }[words] ?? (words.includes("point") ? figure : -figure);
 }
 

@@ -17,7 +17,7 @@ interface Danger {
   expulsionProof: Proof;
 }
 
-export interface ExpulsionFight {
+interface ExpulsionFight {
   /** By driver's id. */
   dangers: Map<string, Danger>;
   narrowed: boolean;

@@ -1,6 +1,7 @@
+import { inPoints } from "../championship/points";
 import { counted, ordinal } from "../language/english";
 import { canMiss, canTake, type Fight } from "./questions";
-import { type Car, carsOf, type Entrant, inPoints, type Race, RETIRED } from "./solver/contest";
+import { type Car, carsOf, type Entrant, type Race, RETIRED } from "./solver/contest";
 import type { Answer, Pins } from "./solver/goal";
 import { placesIn } from "./solver/layouts";
 import { finishIn, sum } from "./solver/score";
@@ -17,7 +18,7 @@ interface Showing {
 }
 
 /** What settles a title in the next race, and what keeps it alive. */
-export interface TitleNeeds {
+interface TitleNeeds {
   toClinch?: string;
   toStayIn?: string;
 }

@@ -11,7 +11,7 @@ import { titleFight } from "./title-fight";
 import type { Outlook } from "./vocabulary";
 
 /** The work that one fight's verdicts may take. A step is roughly one car looked at once. */
-export const OUTLOOK_STEPS = 80_000_000;
+const OUTLOOK_STEPS = 80_000_000;
 
 /** What the next race settles, the finale and better witnesses get this much on top, and can be left out. */
 const EXTRAS = 1 / 10;

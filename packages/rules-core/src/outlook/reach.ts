@@ -1,4 +1,5 @@
-import { type Contest, carsOf, type Entrant, inPoints, type Race, RETIRED } from "./solver/contest";
+import { inPoints } from "../championship/points";
+import { type Contest, carsOf, type Entrant, type Race, RETIRED } from "./solver/contest";
 import { finishIn, scoreOf } from "./solver/score";
 
 /** The fewest and the most points on which an entrant can end the season. */

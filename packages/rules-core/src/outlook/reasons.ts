@@ -10,7 +10,7 @@ const LONGEST_LIST = 5;
 const points = (count: number): string => counted(count, "point");
 
 /** Everybody's reach, worked out once for all of a fight's sentences. */
-export type Reaches = (entrant: Entrant) => Reach;
+type Reaches = (entrant: Entrant) => Reach;
 
 export function reachesIn({ contest }: Fight): Reaches {
   const known = new Map(contest.entrants.map((entrant) => [entrant, reachOf(contest, entrant)]));

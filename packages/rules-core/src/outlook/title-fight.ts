@@ -13,7 +13,7 @@ import { encodeWhatIf } from "./what-if";
 
 const CHANCES = { all: "clinched", some: "possible", none: "out", undecided: "undecided" } as const;
 
-export interface TitleFight {
+interface TitleFight {
   rows: OutlookRow[];
   narrowed: boolean;
   story: string[];

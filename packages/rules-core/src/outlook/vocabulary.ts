@@ -1,5 +1,5 @@
 export const TITLE_CHANCES = ["clinched", "possible", "out", "undecided"] as const;
-export type TitleChance = (typeof TITLE_CHANCES)[number];
+type TitleChance = (typeof TITLE_CHANCES)[number];
 
 export const EXPULSION_RISKS = ["certain", "at-risk", "safe", "undecided"] as const;
 export type ExpulsionRisk = (typeof EXPULSION_RISKS)[number];

@@ -3,7 +3,7 @@ import { fieldAt } from "../season/entry-list";
 import type { ResultEntry, Season } from "../season/facts";
 
 /** An imagined result. The drivers entered for the round who are not among its finishers retire. */
-export interface ImaginedRace {
+interface ImaginedRace {
   round: number;
   finishers: string[];
 }

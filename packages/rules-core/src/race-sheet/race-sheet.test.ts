@@ -91,6 +91,20 @@ describe("later grids", () => {
     expect(names(lastSheet(season.round({ gridRolls: { Cy: [12], Di: [2] } })).grid)).toBe("Di Cy Bo Ada");
   });
 
+  test("a tie that awaits dice holds up only its own cars' penalties", () => {
+    const crashes = SIX.race("Ada Bo Cy:collision-by-Ed Di:collision-by-Cy Ed:dsq Flo:dns");
+    expect(positions(lastSheet(crashes.round()).grid)).toBe("1 Ed, 1 Flo, 3 Di, 4 Bo, 5 Cy, 6 Ada");
+    const rolled = crashes.round({ gridRolls: { Ed: [2], Flo: [9] } });
+    expect(names(lastSheet(rolled).grid)).toBe("Flo Ed Di Bo Cy Ada");
+  });
+
+  test("a car that drops between two who await dice is listed after both", () => {
+    const season = FOUR.race("Ada Bo:collision-by-Ada Cy:dsq Di:dsq").with({
+      adjustments: [{ driver: "Ada", round: 1, points: -30, reason: "Late" }],
+    });
+    expect(positions(lastSheet(season.round()).grid)).toBe("1 Cy, 1 Di, 2 Ada, 4 Bo");
+  });
+
   test("a replacement takes the seat, with no points", () => {
     const season = sbmrl({ Amber: "Ada Bo Zed", Blue: "Cy Di" })
       .driver("Bo", { untilRound: 1 })

@@ -6,7 +6,7 @@ export interface Criterion<Item, Name extends string> {
   canDecide?(level: readonly Item[]): boolean;
 }
 
-export interface Ranked<Item, Name extends string> {
+interface Ranked<Item, Name extends string> {
   item: Item;
   /** Shared by items that nothing separates: 1, 2, 2, 4. */
   position: number;

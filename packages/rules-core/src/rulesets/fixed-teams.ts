@@ -65,9 +65,14 @@ export function checkSameDrivers(before: Season, after: Season, rule: RuleId): V
     const was = findDriver(before, driver.id);
     if (!was || was.fromRound !== driver.fromRound) return [refuse(driver, "join", driver.fromRound)];
     if (was.untilRound === driver.untilRound) return [];
-    return [
-      driver.untilRound ? refuse(driver, "be replaced", driver.untilRound + 1) : refuse(driver, "return"),
-    ];
+    if (!driver.untilRound) return [refuse(driver, "return")];
+    const round = driver.untilRound + 1;
+    // A handover is one change, which the newcomer's waiver covers.
+    const handsOver = after.drivers.some(
+      ({ id, teamId, fromRound }) =>
+        teamId === driver.teamId && fromRound === round && !findDriver(before, id),
+    );
+    return handsOver ? [] : [refuse(driver, "be replaced", round)];
   });
   return [...leaving, ...changing];
 }

@@ -70,6 +70,8 @@ export interface Robots {
   speedOf(season: Season, driver: Driver): RobotSpeed | undefined;
   /** The entry list that races, once robot teammates have taken their seats. */
   seatTeammates(season: Season): Season;
+  /** Undoes `seatTeammates`, for the next season's draft. */
+  giveSeatsBack(entered: EntryList, options: Options): EntryList;
   swappingPairs(season: Season, n: number): SwappingPair[];
 }
 

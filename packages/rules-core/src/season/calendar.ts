@@ -34,7 +34,7 @@ export function wasRun(round: Round): boolean {
   return round.result !== undefined && !round.cancelled;
 }
 
-export function isToCome(round: Round): boolean {
+function isToCome(round: Round): boolean {
   return round.result === undefined && !round.cancelled;
 }
 

@@ -78,7 +78,7 @@ export const fixtureSchema = z.object({
   cancelled: z.boolean().default(false),
 });
 
-export const roundSchema = fixtureSchema.extend({
+const roundSchema = fixtureSchema.extend({
   absentia: z.array(idSchema),
   /** By absent team: the driver whose player runs its cars. */
   runBy: z.record(idSchema, idSchema),
@@ -110,7 +110,7 @@ export const waiverSchema = z.object({
   teamId: idSchema.optional(),
 });
 
-export const honoursSchema = z.object({
+const honoursSchema = z.object({
   drivers: z.array(idSchema),
   teams: z.array(idSchema),
   expelled: z.array(idSchema),

@@ -2,7 +2,7 @@ import type { Honours, ResultEntry, Round, Season } from "./facts";
 
 type MapId = (id: string) => string;
 
-export interface IdMaps {
+interface IdMaps {
   driver: MapId;
   team: MapId;
 }
@@ -29,7 +29,7 @@ export function mapReferences(season: Season, maps: IdMaps): Season {
   };
 }
 
-export function mapRound(round: Round, maps: IdMaps): Round {
+function mapRound(round: Round, maps: IdMaps): Round {
   return {
     ...round,
     absentia: round.absentia.map(maps.team),

@@ -2,7 +2,6 @@ export const RULESET_IDS = ["rf90", "sbmrl", "open"] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
 export const SEASON_STATUSES = ["draft", "running", "closed"] as const;
-export type SeasonStatus = (typeof SEASON_STATUSES)[number];
 
 export const FINISH_STATUSES = ["finished", "retired", "disqualified", "did-not-start"] as const;
 export type FinishStatus = (typeof FINISH_STATUSES)[number];

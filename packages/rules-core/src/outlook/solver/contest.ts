@@ -1,20 +1,14 @@
-import { pointsFor } from "../../championship/points";
+import { inUnits, pointsFor } from "../../championship/points";
 import type { Championship, DriverRow, StandingsRow } from "../../championship/standings";
 import { rulesetOf } from "../../rulesets";
 import { remainingRounds, roundAt } from "../../season/calendar";
 import { fieldAt } from "../../season/entry-list";
 import type { Season } from "../../season/facts";
 
-/** The solver counts in millionths of a point, so that every sum is a whole number. */
-const UNITS_IN_A_POINT = 1e6;
-
-export const inUnits = (points: number): number => Math.round(points * UNITS_IN_A_POINT);
-export const inPoints = (units: number): number => units / UNITS_IN_A_POINT + 0;
-
 /** The place of a car that retires where retirements do not score: behind every other. */
 export const RETIRED = Number.POSITIVE_INFINITY;
 
-/** A driver or a team, with what it has so far. */
+/** A driver or a team, with what it has so far. The solver counts all points in whole units. */
 export interface Entrant {
   id: string;
   name: string;

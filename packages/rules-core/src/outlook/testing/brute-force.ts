@@ -10,7 +10,7 @@ import { withWhatIf } from "../what-if";
 export const FATE = { firstAlone: 1, firstShared: 2, notFirst: 4, last: 8, notLast: 16 } as const;
 
 /** One result of the next race, with every fate that can follow it, by id. */
-export interface Branch {
+interface Branch {
   nextRace: Classified[];
   fates: Map<string, number>;
 }
@@ -41,7 +41,7 @@ export function bruteForce(season: Season, championship: Championship): Branch[]
   const judge = (): void => {
     for (const row of rows) {
       const counting = bestResults ? row.scores.toSorted((a, b) => b - a).slice(0, bestResults) : row.scores;
-      row.points = Math.round(counting.reduce((total, score) => total + score, row.adjustment) * 1e6);
+      row.points = Math.round(counting.reduce((total, score) => total + score, row.adjustment) * 1e4);
     }
     for (const row of rows) {
       if (rows.some((other) => lead(other, row) > 0)) row.fates |= FATE.notFirst;

@@ -5,7 +5,7 @@ import { fromFile, type SeededRandom } from "../../testing";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
 const TEAMS = ["Amber", "Blue", "Coral", "Dune"];
-const MULTIPLIERS = [0, 0.1, 0.5, 2];
+const MULTIPLIERS = [0, 0.1, 0.5, 2, 1 / 3];
 // Small figures make for level points, which is where the hard cases are.
 const POINTS = [
   [25, 18, 15, 12, 10, 8, 6, 4, 2, 1],

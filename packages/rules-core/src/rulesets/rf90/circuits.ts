@@ -1,5 +1,5 @@
 /** What the expansion's two circuits add to the game. They hang on the circuit's key, never its name. */
-export interface SpecialRules {
+interface SpecialRules {
   /** The fewest sections that a car moves back for a pit stop. */
   pitMinimum?: number;
   /** Some braking sections have no Late Braking symbol, and stop a car that finds them occupied. */

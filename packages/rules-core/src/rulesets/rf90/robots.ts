@@ -54,6 +54,19 @@ function seatTeammates(season: Season): Season {
   };
 }
 
+function giveSeatsBack(entered: EntryList, options: Options): EntryList {
+  if (options.robotTeammates !== "replace") return entered;
+  const whole = predefinedTeam(topSpeed(options));
+  const top = entered.teams.find((team) => team.robots === topSpeed(options));
+  const returning = top
+    ? whole.drivers.slice(lineUp(entered, top.id).length).map((driver) => ({ ...driver, teamId: top.id }))
+    : whole.drivers;
+  return {
+    teams: [...entered.teams, ...(top ? [] : whole.teams)],
+    drivers: [...entered.drivers, ...returning],
+  };
+}
+
 function swappingPairs(season: Season, n: number): SwappingPair[] {
   const rule = "rf90.robot-first-driver";
   return season.teams.flatMap((team) => {
@@ -84,4 +97,11 @@ export function followMode(before: Season, after: Season): Season {
   };
 }
 
-export const robots: Robots = { speeds, predefinedTeam, speedOf, seatTeammates, swappingPairs };
+export const robots: Robots = {
+  speeds,
+  predefinedTeam,
+  speedOf,
+  seatTeammates,
+  giveSeatsBack,
+  swappingPairs,
+};

@@ -11,7 +11,8 @@ import {
   checkTeamsRacedFor,
 } from "../fixed-teams";
 import { checkBans } from "./expulsion";
-import { checkHomeRaceLocks, checkHomeRaces } from "./home-race";
+import { checkHomeRaces } from "./home-race";
+import { checkHomeRaceLocks } from "./home-race-changes";
 import { checkSetupLocks, checkSetups } from "./setups";
 
 export function checkSeason(season: Season): Violation[] {

@@ -38,9 +38,8 @@ export function grid(form: Form): Order {
     const reasons = [...orderReasons(form, ranking, car, index), ...car.penalty.reasons];
     return { id: car.id, name: car.name, position, points: car.points, penalty: car.penalty.places, reasons };
   });
-  // A penalty counts from the car's own slot, so it waits for the dice that decide that slot.
-  const penaltiesWait = ranking.ties.flat().some((car) => car.penalty.places > 0);
-  return { slots: penaltiesWait ? earned : afterPenalties(earned), dueToRoll: dueToRoll(ranking.ties) };
+  const level = new Set(ranking.ties.flat().map(({ id }) => id));
+  return { slots: afterPenalties(earned, level), dueToRoll: dueToRoll(ranking.ties) };
 }
 
 function carsOf(form: Form): Car[] {
@@ -86,11 +85,14 @@ function orderReasons(
   return [...reasons, ...awaitingDice(rule, ties, car)];
 }
 
-function afterPenalties(earned: readonly Slot[]): Slot[] {
+/** A penalty counts from the car's own slot, so that of a car which is still `level` waits for the dice. */
+function afterPenalties(earned: readonly Slot[], level: ReadonlySet<string>): Slot[] {
   const rule = "sbmrl.grid-penalty";
-  const served = servePenalties(earned, ({ penalty = 0 }) => penalty);
-  return served.map((slot) => {
-    const { name, position: from, penalty: places } = slot;
+  const placesOf = ({ id, penalty = 0 }: Slot): number => (level.has(id) ? 0 : penalty);
+  const served = servePenalties(earned, placesOf);
+  const slots = served.map((slot) => {
+    const { name, position: from } = slot;
+    const places = placesOf(slot);
     // Cars that await dice still share a position: the first that any of them holds.
     const to = served.findIndex(({ position }) => position === from) + 1;
     const reasons = [...slot.reasons];
@@ -98,4 +100,5 @@ function afterPenalties(earned: readonly Slot[]): Slot[] {
     else if (to !== from) reasons.push({ rule, params: { kind: "moved-up", name, from, to } });
     return { ...slot, position: to, reasons };
   });
+  return slots.sort((a, b) => a.position - b.position);
 }

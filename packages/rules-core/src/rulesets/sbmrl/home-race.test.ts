@@ -68,3 +68,11 @@ test("cancelling a home race does not make a finished race the home race", () =>
   expect(violations).toEqual([]);
   expect(adas(season).round).toBe(3);
 });
+
+test("a home race that is cancelled after its start earns no second one", () => {
+  const before = from("GB").round({ circuit: "Silverstone", started: true }).round({ circuit: "Spa" });
+  const abandoned = before.rounds.with(0, { ...before.rounds[0], cancelled: true });
+  const { season, violations } = decide(before, withCalendar(before, abandoned));
+  expect(violations).toEqual([]);
+  expect(adas(season).round).toBe(1);
+});

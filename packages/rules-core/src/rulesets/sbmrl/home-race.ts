@@ -5,8 +5,8 @@ import { greatCircleKm } from "../../geography/distance";
 import { oneOf } from "../../language/english";
 import { driverScope, type Violation } from "../../rules/violation";
 import { hasStarted, roundAt, roundLabel, roundNumbers } from "../../season/calendar";
-import { findDriver, racesIn } from "../../season/entry-list";
-import type { Driver, Round, Season } from "../../season/facts";
+import { racesIn } from "../../season/entry-list";
+import type { Driver, Season } from "../../season/facts";
 import type { HomeRace } from "../ruleset";
 
 const rule = "sbmrl.home-race";
@@ -31,12 +31,12 @@ export function homeRace(season: Season, driver: Driver): HomeRace {
   return { round, reason: { rule, params }, candidates, allowed };
 }
 
-function openRounds(season: Season, driver: Driver): number[] {
+export function openRounds(season: Season, driver: Driver): number[] {
   return roundNumbers(season, (round) => !round.cancelled).filter((n) => racesIn(driver, n));
 }
 
 /** The rounds in the driver's country or, with their distance, in the country of the nearest round. */
-function closestRounds(
+export function closestRounds(
   season: Season,
   driver: Driver,
   open: number[],
@@ -56,11 +56,6 @@ function closestRounds(
   const nearest = Math.min(...away.map(({ km }) => km));
   const countries = away.filter(({ km }) => km === nearest).map(({ country }) => country);
   return { candidates: hostedBy(countries), km: Math.round(nearest) };
-}
-
-function homeRoundOf(season: Season, driver: Driver | undefined): Round | undefined {
-  const n = driver && homeRace(season, driver).round;
-  return n ? season.rounds[n - 1] : undefined;
 }
 
 export function missingHomeRaces(season: Season): Violation[] {
@@ -86,52 +81,4 @@ export function checkHomeRaces(season: Season): Violation[] {
     const message = `${driver.name}'s home race cannot be ${roundLabel(season, named)}: choose ${choices || "none"}.`;
     return [{ rule, message, path: `drivers[${index}].homeRound`, ...driverScope(driver) }];
   });
-}
-
-export function checkHomeRaceLocks(before: Season, after: Season): Violation[] {
-  return after.drivers.flatMap((driver) => {
-    const was = findDriver(before, driver.id);
-    const refuse = (message: string): Violation[] => [{ rule, message, ...driverScope(driver) }];
-    if (was?.country && was.country !== driver.country) {
-      return refuse(`${driver.name}'s home country is ${countryName(was.country)} for the whole season.`);
-    }
-    const [from, to] = [homeRoundOf(before, was), homeRoundOf(after, driver)];
-    const raced = from?.id === to?.id ? undefined : [from, to].find(wasStarted);
-    return from && raced
-      ? refuse(`${raced.circuit} has started, so ${driver.name}'s home race stays at ${from.circuit}.`)
-      : [];
-  });
-}
-
-function wasStarted(round: Round | undefined): boolean {
-  return round !== undefined && hasStarted(round) && !round.cancelled;
-}
-
-/** Through a change of calendar, a home race never moves off a round that has started, nor onto one. */
-export function holdHomeRaces(before: Season, after: Season): Season {
-  const layout = ({ rounds }: Season): string =>
-    JSON.stringify(
-      rounds.map(({ id, circuitKey, country, cancelled }) => [id, circuitKey, country, cancelled]),
-    );
-  const sameCalendar = layout(before) === layout(after);
-
-  const hold = (driver: Driver): Driver => {
-    const was = findDriver(before, driver.id);
-    if (!was || (sameCalendar && was.untilRound === driver.untilRound)) return driver;
-    const from = homeRoundOf(before, was);
-    const fromNow = after.rounds.findIndex(({ id }) => id === from?.id) + 1 || undefined;
-    const { round, allowed } = homeRace(after, driver);
-    if (wasStarted(from) && !after.rounds[(fromNow ?? 0) - 1]?.cancelled) {
-      return round === fromNow ? driver : { ...driver, homeRound: fromNow };
-    }
-    // A pick that the new calendar no longer allows is made again.
-    const free = round && !allowed.includes(round) ? { ...driver, homeRound: undefined } : driver;
-    const to = homeRoundOf(after, free);
-    if (!wasStarted(to) || to?.id === from?.id || !from) return free;
-    const toCome = openRounds(after, free).filter((n) => !hasStarted(roundAt(after, n)));
-    const ownCountryRaced = to?.country === driver.country;
-    const [nearest] = ownCountryRaced ? [] : closestRounds(after, free, toCome).candidates;
-    return { ...free, homeRound: nearest ?? fromNow };
-  };
-  return { ...after, drivers: after.drivers.map(hold) };
 }

@@ -3,7 +3,8 @@ import type { Ruleset } from "../ruleset";
 import { checkLocks, checkSeason } from "./checks";
 import { expulsion } from "./expulsion";
 import { grid, gridRule } from "./grid";
-import { holdHomeRaces, homeRace, missingHomeRaces } from "./home-race";
+import { homeRace, missingHomeRaces } from "./home-race";
+import { holdHomeRaces } from "./home-race-changes";
 import { pitOrder } from "./pit-order";
 import { dropOutdatedSetups, setups } from "./setups";
 

@@ -1,0 +1,25 @@
+import { driverScope, roundPath, type Violation } from "../rules/violation";
+import { roundLabel } from "../season/calendar";
+import { racesIn } from "../season/entry-list";
+import type { Season } from "../season/facts";
+
+/** A driver who races part of a season is in no grid or result of the rest. */
+export function checkPartSeasons(season: Season): Violation[] {
+  return season.drivers.flatMap((driver) =>
+    season.rounds.flatMap(({ grid = [], result = [] }, index) => {
+      const n = index + 1;
+      if (racesIn(driver, n)) return [];
+      const refuse = (what: string, field: string): Violation => ({
+        rule: "season.replacement",
+        message: `${driver.name} is not entered for ${roundLabel(season, n)}: take them out of its ${what}.`,
+        path: roundPath(n, field),
+        ...driverScope(driver, n),
+      });
+      const raced = result.findIndex(
+        ({ driverId, status }) => driverId === driver.id && status !== "did-not-start",
+      );
+      if (raced >= 0) return [refuse("result", `result[${raced}]`)];
+      return grid.includes(driver.id) ? [refuse("grid", "grid")] : [];
+    }),
+  );
+}
