@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sbmrl } from "../packages/rules-core/src/testing";
+import { rowsOf } from "./director";
 import { expect, expectAccessible, PHONE, test } from "./site";
 
 const TEAMS = { Amber: "Ada Bo", Blue: "Cy Dimitra" };
@@ -17,28 +18,28 @@ async function paste(page, rows) {
   await page.getByRole("button", { name: "Preview the pasted cells" }).click();
 }
 
-/** Each row of a standings table as "position,name,points". */
-const rowsOf = (page, label) =>
+/** Each row of a previewed table, as "1 Ada 25". */
+const previewed = (page, table) =>
   page
-    .getByRole("region", { name: label })
+    .getByRole("region", { name: `${table} after the import` })
     .locator("tbody tr")
     .evaluateAll((rows) =>
-      rows.map(({ cells }) =>
-        [cells[0].innerText, cells[1].innerText.split("\n")[0], cells[2].innerText]
-          .map((text) => text.trim())
-          .join(),
+      rows.map((row) =>
+        ["td", "th span > span", "[data-cell=points]"]
+          .map((cell) => row.querySelector(cell).textContent)
+          .join(" "),
       ),
     );
 
 test("the 2001 Formula 1 results become a league with the published tables", async ({ asAdmin: page }) => {
   test.skip(!process.env.F1_SEASONS_DIR || !existsSync(f1), "F1_SEASONS_DIR does not name a folder");
-  const published = (name) => readFileSync(join(f1, name), "utf8").trim().split(/\r?\n/).slice(1);
+  const published = (name) =>
+    readFileSync(join(f1, name), "utf8").trim().replaceAll(",", " ").split(/\r?\n/).slice(1);
   await page.goto("/import");
   await choose(page, "2001.csv", readFileSync(join(f1, "results.csv")));
   await page.getByLabel("League name").fill("Formula 1");
-  await page.getByText("Scoring:").click();
   await page.getByLabel("Points", { exact: true }).fill("10 6 4 3 2 1");
-  await expect.poll(() => rowsOf(page, "Drivers after the import")).toEqual(published("drivers.csv"));
+  await expect.poll(() => previewed(page, "Drivers")).toEqual(published("drivers.csv"));
   await importButton(page).click();
 
   await page.waitForURL(/seasons/);
@@ -77,8 +78,8 @@ test("on a phone, a messy sheet is answered, mended and merged before it is stor
 
   await page.getByRole("radio", { name: "4 March 2026" }).check();
   await page.getByRole("button", { name: "Edit row 5" }).click();
-  await page.getByRole("dialog").getByLabel("Pos").fill("3");
-  await page.getByRole("button", { name: "Save the row" }).click();
+  await expect(page.getByRole("dialog").getByLabel("Pos")).toBeFocused();
+  await page.keyboard.type("3\n");
   await page.getByRole("button", { name: "Merge into Dimitra" }).click();
   await page.reload();
   await expect(page.getByText("4 drivers: 4 known to the league, 0 new")).toBeVisible();
@@ -119,7 +120,7 @@ test("a sheet goes into a season with its differences shown, and only once", asy
   await importButton(page).click();
   await expect
     .poll(() => rowsOf(page, "Drivers' standings"))
-    .toEqual(["1,Ada,43", "2,Cy,40", "3,Dimitra,27", "4,Bo,18", "5,Ed,12"]);
+    .toEqual(["1 Ada 43", "2 Cy 40", "3 Dimitra 27", "4 Bo 18", "5 Ed 12"]);
 
   await page.goto(`${path}/import`);
   await paste(page, sheet);
@@ -134,12 +135,14 @@ test("a season's own file and workbook import again", async ({ asAdmin: page, si
   const original = (await site.admin.get(`${path}/export.json`)).body;
   await page.goto(`/leagues/${leagueId}/import`);
   await choose(page, "season.xlsx", (await site.admin.get(`${path}/export.xlsx`)).body);
-  await expect.poll(() => rowsOf(page, "Teams after the import")).toEqual(["1,Blue,37", "2,Amber,33"]);
+  await expect.poll(() => previewed(page, "Teams")).toEqual(["1 Blue 37", "2 Amber 33"]);
 
   await page.getByRole("button", { name: "Use another sheet" }).click();
   await choose(page, "season.json", JSON.stringify({ ...original, ruleset: "chess" }));
   await expect(page.getByRole("alert")).toContainText("ruleset");
-  await choose(page, "season.json", JSON.stringify(original));
+  await choose(page, "season.json", Buffer.from(JSON.stringify({ ...original, name: "Été" }), "latin1"));
+  await expect(page.getByRole("alert")).toContainText("not UTF-8");
+  await choose(page, "season.json", `\uFEFF${JSON.stringify(original)}`);
   await importButton(page).click();
   await page.waitForURL(/seasons/);
   expect((await site.admin.get(`${new URL(page.url()).pathname}/export.json`)).body).toEqual(original);

@@ -20,7 +20,7 @@ interface Props {
 /** What is wrong in the sheet, or else the rules that it breaks. A row can be mended on the spot. */
 export function Faults({ draft, preview, onChange }: Props): ReactNode {
   const { rows, sheet, violations, waivers } = preview;
-  const [editing, setEditing] = useState<number>();
+  const [editing, setEditing] = useState<{ row: number; column?: number }>();
   const faults: SheetFault[] = [
     ...(sheet?.faults.filter(({ question }) => !question) ?? []),
     ...violations.map((broken) =>
@@ -44,7 +44,9 @@ export function Faults({ draft, preview, onChange }: Props): ReactNode {
               {fault.cause} {fault.rule && <RuleLink rule={fault.rule} />}
             </p>
             {fault.row !== undefined && (
-              <Button onClick={() => setEditing(fault.row)}>Edit row {fault.row + 1}</Button>
+              <Button onClick={() => setEditing({ row: fault.row ?? 0, column: fault.column })}>
+                Edit row {fault.row + 1}
+              </Button>
             )}
           </li>
         ))}
@@ -58,12 +60,12 @@ export function Faults({ draft, preview, onChange }: Props): ReactNode {
           onChange={(waiverReason) => onChange({ ...draft, waiverReason })}
         />
       )}
-      {editing !== undefined && sheet?.table && (
+      {editing && sheet?.table && (
         <RowDialog
-          row={editing}
-          cells={rows?.[editing] ?? []}
+          {...editing}
+          cells={rows?.[editing.row] ?? []}
           table={sheet.table}
-          onSave={(cells) => onChange(withRow(draft, editing, cells))}
+          onSave={(cells) => onChange(withRow(draft, editing.row, cells))}
           onClose={() => setEditing(undefined)}
         />
       )}

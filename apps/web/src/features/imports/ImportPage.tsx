@@ -27,7 +27,7 @@ export function ImportPage({ title, target, takesSeasonFiles, children }: Props)
         actions={draft && <Button onClick={() => setDraft(undefined)}>Use another sheet</Button>}
       >
         {draft
-          ? `${draft.title}: nothing is stored until you import it.`
+          ? `${draft.title}: nothing is stored yet.`
           : "You will see a preview before anything is stored."}
       </PageHeader>
       {draft ? (

@@ -31,7 +31,7 @@ export function Layouts(): ReactNode {
     <Card title="Either layout will do">
       <div className="columns">
         {LAYOUTS.map(({ title, hint, headings, rows }) => (
-          <div key={title} className={`stack-tight ${styles.cells}`}>
+          <div key={title} className={`stack-tight ${styles.cells} ${styles.example}`}>
             <h3>{title}</h3>
             <Table label={title}>
               <thead>

@@ -1,5 +1,5 @@
 import { columnLetter, SHEET_LIMITS, type Table } from "@pitboard/rules-core/sheets";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/Field";
@@ -7,17 +7,24 @@ import { Form } from "../../ui/Form";
 
 interface Props {
   row: number;
+  /** The cell to start in. */
+  column?: number;
   cells: readonly string[];
   table: Table;
   onSave(cells: string[]): void;
   onClose(): void;
 }
 
-export function RowDialog({ row, cells, table, onSave, onClose }: Props): ReactNode {
-  const [typed, setTyped] = useState(table.columns.map((_, column) => cells[column] ?? ""));
+export function RowDialog({ row, column, cells, table, onSave, onClose }: Props): ReactNode {
+  const [typed, setTyped] = useState(table.columns.map((_, index) => cells[index] ?? ""));
   const columns = table.columns
     .map(({ heading }, index) => ({ heading, index }))
     .filter(({ heading, index }) => heading || cells[index]);
+  const faulty = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    faulty.current?.focus();
+    faulty.current?.select();
+  }, []);
   const save = (saved: string[]): void => {
     onSave(saved);
     onClose();
@@ -30,6 +37,7 @@ export function RowDialog({ row, cells, table, onSave, onClose }: Props): ReactN
           {columns.map(({ heading, index }) => (
             <TextField
               key={index}
+              ref={index === column ? faulty : undefined}
               label={(row !== table.headerRow && heading) || `Column ${columnLetter(index)}`}
               maxLength={SHEET_LIMITS.cellLength}
               value={typed[index]}

@@ -8,7 +8,9 @@ import { Columns } from "./Columns";
 import { type Draft, UNTOUCHED } from "./draft";
 import { Faults } from "./Faults";
 import { Names } from "./Names";
+import { NearMisses } from "./NearMisses";
 import { Questions } from "./Questions";
+import { useNameMatches } from "./use-name-matches";
 import type { Preview } from "./use-preview";
 
 const MEANINGS = [
@@ -26,6 +28,8 @@ interface Props {
 /** How the upload was read, with everything that can be answered, mended or changed. */
 export function SheetReview({ leagueId, draft, preview, onChange }: Props): ReactNode {
   const { rows, sheet, season } = preview;
+  const { merges = [] } = draft.choices;
+  const names = useNameMatches(sheet && season, leagueId);
   const choose = (choices: SheetChoices): void =>
     onChange({ ...draft, choices: { ...draft.choices, ...choices } });
   const tabField = draft.tabs.length > 1 && (
@@ -47,7 +51,17 @@ export function SheetReview({ leagueId, draft, preview, onChange }: Props): Reac
         </Card>
       )}
       <Questions draft={draft} faults={sheet?.faults ?? []} onChange={onChange} />
+      <NearMisses lists={names} merges={merges} onChange={(chosen) => choose({ merges: chosen })} />
       <Faults draft={draft} preview={preview} onChange={onChange} />
+      {sheet && sheet.notes.length > 0 && (
+        <Notice tone="warn">
+          <ul className="plain-list stack-tight">
+            {sheet.notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
       {rows && sheet?.table && (
         <Columns rows={rows} table={sheet.table} onChoose={choose}>
           {tabField}
@@ -61,23 +75,7 @@ export function SheetReview({ leagueId, draft, preview, onChange }: Props): Reac
           )}
         </Columns>
       )}
-      {sheet && sheet.notes.length > 0 && (
-        <Notice tone="warn">
-          <ul className="plain-list stack-tight">
-            {sheet.notes.map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-          </ul>
-        </Notice>
-      )}
-      {sheet && (
-        <Names
-          leagueId={leagueId}
-          season={season}
-          merges={draft.choices.merges ?? []}
-          onChange={(merges) => choose({ merges })}
-        />
-      )}
+      <Names lists={names} onMerge={(merge) => choose({ merges: [...merges, merge] })} />
     </>
   );
 }

@@ -1,6 +1,3 @@
-import { call } from "@pitboard/contract";
-import { LIMITS } from "@pitboard/rules-core";
-import { resultTabs } from "@pitboard/rules-core/sheets";
 import { useMutation } from "@tanstack/react-query";
 import { FileSpreadsheet } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -9,9 +6,10 @@ import { Card } from "../../ui/Card";
 import { TextArea } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Refusal } from "../../ui/Refusal";
-import { type Draft, UNTOUCHED } from "./draft";
+import type { Draft } from "./draft";
 import styles from "./Import.module.css";
 import { Layouts } from "./Layouts";
+import { readDraft, UPLOAD_LIMIT } from "./read-draft";
 
 export const PASTED = "Pasted cells";
 
@@ -25,7 +23,7 @@ interface Props {
 export function Source({ takesSeasonFiles, onRead }: Props): ReactNode {
   const [pasted, setPasted] = useState("");
   const read = useMutation({
-    mutationFn: (file: File) => draftOf(file, takesSeasonFiles),
+    mutationFn: (file: File) => readDraft(file, takesSeasonFiles),
     onSuccess: onRead,
   });
   return (
@@ -37,7 +35,7 @@ export function Source({ takesSeasonFiles, onRead }: Props): ReactNode {
             <FileSpreadsheet aria-hidden />
             <span className="display">{read.isPending ? "Reading…" : "Choose a file, or drop it here"}</span>
             <span className="muted small">
-              {takesSeasonFiles ? "XLSX, CSV or a Pitboard season file" : "XLSX or CSV"}, up to {MEGABYTES} MB
+              {takesSeasonFiles ? "XLSX, CSV or a Pitboard season file" : "XLSX or CSV"}, up to {UPLOAD_LIMIT}
             </span>
             <input
               type="file"
@@ -70,23 +68,4 @@ export function Source({ takesSeasonFiles, onRead }: Props): ReactNode {
       <Layouts />
     </>
   );
-}
-
-const MEGABYTES = LIMITS.uploadBytes / 2 ** 20;
-
-async function draftOf(upload: File, takesSeasonFiles = false): Promise<Draft> {
-  const title = upload.name;
-  if (upload.size > LIMITS.uploadBytes)
-    throw new Error(`${title} is larger than the limit of ${MEGABYTES} MB.`);
-  if (!/^\s*\{/.test(await upload.slice(0, 100).text())) {
-    const { tabs } = await call("POST /sheets", { file: upload });
-    const [first, ...others] = resultTabs(tabs);
-    return { ...UNTOUCHED, title, tabs, tab: first && others.length === 0 ? tabs.indexOf(first) : undefined };
-  }
-  if (!takesSeasonFiles)
-    throw new Error("A season file is a whole season. Import it from the league's page.");
-  const body = await new Response(upload).json().catch((error: Error) => {
-    throw new Error(`${title} is not valid JSON. ${error.message}`);
-  });
-  return { ...UNTOUCHED, title, tabs: [], file: await call("POST /season-files", { body }) };
 }

@@ -1,0 +1,54 @@
+import type { NameMerge } from "@pitboard/rules-core/sheets";
+import type { ReactNode } from "react";
+import { Badge } from "../../ui/Badge";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import styles from "./Import.module.css";
+import type { NameList } from "./use-name-matches";
+
+const MOST_OFFERED = 3;
+
+interface Props {
+  lists: readonly NameList[];
+  merges: readonly NameMerge[];
+  onChange(merges: NameMerge[]): void;
+}
+
+/** New names that may be known ones spelt another way, and the merges so far, which can be undone. */
+export function NearMisses({ lists, merges, onChange }: Props): ReactNode {
+  const doubtful = lists.flatMap(({ list, matches }) =>
+    matches.filter(({ nearMisses }) => nearMisses.length > 0).map((match) => ({ list, ...match })),
+  );
+  if (doubtful.length + merges.length === 0) return null;
+  return (
+    <Card
+      title="Spellings"
+      action={doubtful.length > 0 && <Badge tone="warn">{doubtful.length} to check</Badge>}
+    >
+      <ul className="ruled-list">
+        {doubtful.map(({ list, name, nearMisses }) => (
+          <li key={`${list} ${name}`} className={styles.line}>
+            <p>
+              <strong>{name}</strong> will be added as new, unless it is another spelling.
+            </p>
+            {nearMisses.slice(0, MOST_OFFERED).map((to) => (
+              <Button key={to} onClick={() => onChange([...merges, { list, from: name, to }])}>
+                Merge into {to}
+              </Button>
+            ))}
+          </li>
+        ))}
+        {merges.map((merged) => (
+          <li key={`${merged.list} ${merged.from}`} className={styles.line}>
+            <p>
+              <strong>{merged.from}</strong> is read as <strong>{merged.to}</strong>.
+            </p>
+            <Button onClick={() => onChange(merges.filter((other) => other !== merged))}>
+              Keep them apart
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
