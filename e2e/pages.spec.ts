@@ -45,9 +45,20 @@ test("names stay text, and the longest fit a phone", async ({ page, site }) => {
     .round({ circuit: name, result: [{ driver: name }] })
     .round({ circuit: name });
   const { path } = await site.admin.addSeason(season.with({ name }));
-  for (const address of ["", "/standings", "/calendar", "/rounds/1", "/rounds/2/sheet", "/report"]) {
+  for (const address of [
+    "",
+    "/standings",
+    "/calendar",
+    "/rounds/1",
+    "/rounds/1/race",
+    "/rounds/2/sheet",
+    "/report",
+  ]) {
     await page.goto(path + address);
     await expect(page.locator("#content").getByText(name).last()).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(PHONE.width);
+    const width = await page.evaluate(() =>
+      document.fonts.ready.then(() => document.documentElement.scrollWidth),
+    );
+    expect.soft(width, address).toBe(PHONE.width);
   }
 });

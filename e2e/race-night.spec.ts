@@ -83,6 +83,7 @@ test("two phones and a wall agree on a race, though one drops out, and the penal
     await expect(blue.getByText("4 taps to send")).toBeVisible();
     reloaded = true;
     await expect(blue.getByText("to send")).toBeHidden();
+    await blue.unrouteAll({ behavior: "wait" });
   });
 
   await test.step("all three agree", async () => {
@@ -116,7 +117,8 @@ test("a tap that the server refuses is taken off the screen, and the phone says 
   site,
   asAdmin: page,
 }) => {
-  const { path } = await site.admin.addSeason(sbmrl({ Amber: "Ada Bo" }).round({ grid: ["Ada", "Bo"] }));
+  const season = sbmrl({ Amber: "Ada Bo" }).round({ gridRolls: { Ada: [1], Bo: [2] } });
+  const { path } = await site.admin.addSeason(season);
   await site.admin.post(`${path}/rounds/1/start`);
   await page.goto(`${path}/rounds/1/race`);
   await tap(page, "Tyres 6 of 6");
