@@ -1,20 +1,21 @@
 import { API_ROOT, type Api } from "@pitboard/contract";
 import compression from "compression";
 import express, { type Express } from "express";
-import { accessHandlers } from "./access/handlers";
 import { sessionHandlers } from "./access/session-handlers";
+import { accountHandlers } from "./accounts/handlers";
 import { auditHandlers } from "./audit/handlers";
 import { backupHandlers } from "./backups/handlers";
 import { historyHandlers } from "./history/handlers";
 import { errorResponses } from "./http/error-responses";
 import type { Handlers } from "./http/handlers";
-import { apiGuards, securityHeaders } from "./http/protection";
+import { requestLimit, sameOriginWrites, securityHeaders } from "./http/protection";
 import { apiRouter } from "./http/router";
 import { serviceHandlers } from "./http/service-handlers";
 import { webApp } from "./http/web-app";
 import { importHandlers } from "./imports/handlers";
 import { leagueHandlers } from "./leagues/handlers";
 import { outlookHandlers } from "./outlook/handlers";
+import { peopleHandlers } from "./people/handlers";
 import { raceNightHandlers } from "./race-night/handlers";
 import { reportHandlers } from "./reports/handlers";
 import { rosterHandlers } from "./roster/handlers";
@@ -36,16 +37,21 @@ const handlers: Handlers<Api> = {
   ...historyHandlers,
   ...rosterHandlers,
   ...auditHandlers,
-  ...accessHandlers,
+  ...peopleHandlers,
+  ...accountHandlers,
   ...backupHandlers,
 };
+
+/** Everything that reaches the database. The app's own files are not counted against a client. */
+const QUERYING_PATHS = [API_ROOT, "/embed", "/leagues", "/seasons"];
 
 export function createApp(services: Services): Express {
   const { settings } = services;
   return express()
     .set("trust proxy", settings.trustedProxies)
     .use(securityHeaders(settings), compression())
-    .use(API_ROOT, ...apiGuards(settings), apiRouter(services, handlers))
+    .use(QUERYING_PATHS, requestLimit(settings))
+    .use(API_ROOT, sameOriginWrites(settings), apiRouter(services, handlers))
     .use(sharePages(services), webApp())
     .use(errorResponses(services));
 }

@@ -1,23 +1,17 @@
-import { parseArgs } from "node:util";
+import pg from "pg";
+import { runCommand } from "./cli/command-line";
 import { PlainError } from "./plain-error";
-import { startServer } from "./server";
-import { readSettings } from "./settings";
 
 try {
-  const { values } = parseArgs({ options: { port: { type: "string" }, host: { type: "string" } } });
-  const server = await startServer(
-    readSettings({
-      ...process.env,
-      PORT: values.port ?? process.env.PORT,
-      HOST: values.host ?? process.env.HOST,
-    }),
-  );
-  for (const signal of ["SIGINT", "SIGTERM"])
-    process.once(signal, () => server.stop().then(() => process.exit(0)));
-  console.log(`Pitboard is running at ${server.url}`);
-  if (server.setupLink) console.log(`Create the admin account at ${server.setupLink}`);
+  await runCommand(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof PlainError)) throw error;
-  console.error(error.message);
+  console.error(plainLine(error as Error) ?? error);
   process.exit(1);
+}
+
+/** A stack trace is for Pitboard's own faults, not for a missing file or a database that says no. */
+function plainLine(error: Error): string | undefined {
+  if (error instanceof pg.DatabaseError)
+    return `The database refused: ${error.message}. Nothing was changed.`;
+  return error instanceof PlainError || "syscall" in error ? error.message : undefined;
 }

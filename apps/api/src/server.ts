@@ -3,15 +3,18 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pino } from "pino";
 import { createAuth } from "./access/auth";
-import { prepareFirstAccount } from "./access/first-account";
+import { createGuessThrottle } from "./access/throttle";
+import { prepareFirstAccount } from "./accounts/first-account";
 import { createApp } from "./app";
-import { openDatabase } from "./database/database";
-import { migrate } from "./database/migrations";
+import { AutomaticBackups } from "./backups/automatic";
+import { backupFolder } from "./backups/folder";
+import { upgradeDatabase } from "./backups/upgrade";
+import { type Database, openDatabase } from "./database/database";
 import { Revisions } from "./live/revisions";
 import { PlainError } from "./plain-error";
 import { SeasonStore } from "./seasons/season-store";
 import type { Services } from "./services";
-import type { Settings } from "./settings";
+import { listensEverywhere, type Settings } from "./settings";
 
 const SHUTDOWN_GRACE_MS = 5000;
 
@@ -26,18 +29,13 @@ export interface RunningServer {
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const database = await openDatabase(settings);
   try {
-    await migrate(database.pool);
-    const services: Services = {
-      settings,
-      log: pino(),
-      database,
-      auth: createAuth(database.prisma),
-      seasons: new SeasonStore(database.prisma),
-      revisions: await Revisions.listenTo(database),
-    };
+    await upgradeDatabase(database.pool, settings);
+    const services = await createServices(settings, database);
     const setupSecret = await prepareFirstAccount(services);
     const server = await listen(createServer(createApp(services)), settings);
-    const host = ["0.0.0.0", "::"].includes(settings.host) ? "localhost" : settings.host;
+    // The last run may have been killed before its final backup.
+    services.backups?.soon();
+    const host = listensEverywhere(settings) ? "localhost" : settings.host;
     const url = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
     return {
       url,
@@ -49,6 +47,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
         const impatience = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
         await closed;
         clearTimeout(impatience);
+        await services.backups?.flush();
         await database.close();
       },
     };
@@ -56,6 +55,22 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     await database.close();
     throw error;
   }
+}
+
+async function createServices(settings: Settings, database: Database): Promise<Services> {
+  const log = pino();
+  return {
+    settings,
+    log,
+    database,
+    auth: createAuth(database.prisma),
+    throttleGuesses: createGuessThrottle(),
+    seasons: new SeasonStore(database.prisma),
+    revisions: await Revisions.listenTo(database),
+    backups: settings.databaseUrl
+      ? undefined
+      : new AutomaticBackups(database.pool, backupFolder(settings.dataDir), log),
+  };
 }
 
 async function listen(server: Server, { port, host }: Settings): Promise<Server> {

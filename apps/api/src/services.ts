@@ -1,5 +1,7 @@
 import type { Logger } from "pino";
 import type { Auth } from "./access/auth";
+import type { GuessThrottle } from "./access/throttle";
+import type { AutomaticBackups } from "./backups/automatic";
 import type { Database } from "./database/database";
 import type { Revisions } from "./live/revisions";
 import type { SeasonStore } from "./seasons/season-store";
@@ -11,6 +13,9 @@ export interface Services {
   log: Logger;
   database: Database;
   auth: Auth;
+  throttleGuesses: GuessThrottle;
   seasons: SeasonStore;
   revisions: Revisions;
+  /** Only the embedded database has them. */
+  backups?: AutomaticBackups;
 }

@@ -54,3 +54,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     trustedProxies: data.PITBOARD_TRUSTED_PROXIES,
   };
 }
+
+export function listensEverywhere({ host }: Settings): boolean {
+  return host === "0.0.0.0" || host === "::";
+}

@@ -1,12 +1,13 @@
 import type { z } from "zod";
 import type { Route } from "./route";
-import { accessRoutes } from "./routes/access";
+import { accountRoutes } from "./routes/accounts";
 import { auditRoutes } from "./routes/audit";
 import { backupRoutes } from "./routes/backups";
 import { historyRoutes } from "./routes/history";
 import { importRoutes } from "./routes/imports";
 import { leagueRoutes } from "./routes/leagues";
 import { outlookRoutes } from "./routes/outlook";
+import { peopleRoutes } from "./routes/people";
 import { raceNightRoutes } from "./routes/race-night";
 import { reportRoutes } from "./routes/reports";
 import { rosterRoutes } from "./routes/roster";
@@ -29,7 +30,8 @@ export const ROUTES_BY_TOPIC = {
   History: historyRoutes,
   Roster: rosterRoutes,
   Log: auditRoutes,
-  Access: accessRoutes,
+  People: peopleRoutes,
+  Accounts: accountRoutes,
   Backups: backupRoutes,
 };
 

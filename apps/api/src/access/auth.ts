@@ -1,11 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { PASSWORD_LENGTH, usernameSchema } from "@pitboard/contract";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { isAPIError } from "better-auth/api";
-import { hashPassword } from "better-auth/crypto";
 import { betterAuth } from "better-auth/minimal";
 import { username } from "better-auth/plugins/username";
-import type { Transaction } from "../database/database";
 import type { PrismaClient } from "../database/generated/client";
 import { newSecret } from "./secrets";
 
@@ -58,21 +55,4 @@ export function createAuth(prisma: PrismaClient): Auth {
       }
     },
   };
-}
-
-export interface NewAccount {
-  name: string;
-  username: string;
-  password: string;
-  siteAdmin?: boolean;
-}
-
-/** Creates an account that better-auth can sign in, and gives its id. */
-export async function createAccount(tx: Transaction, { password, ...user }: NewAccount): Promise<string> {
-  const id = randomUUID();
-  const credential = { providerId: "credential", accountId: id, password: await hashPassword(password) };
-  await tx.user.create({
-    data: { ...user, id, email: `${user.username}@users.invalid`, accounts: { create: credential } },
-  });
-  return id;
 }

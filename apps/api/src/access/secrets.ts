@@ -9,3 +9,8 @@ export function newSecret(): { secret: string; digest: string } {
 export function digestOf(secret: string): string {
   return createHash("sha256").update(secret).digest("hex");
 }
+
+/** When a secret handed out now stops working. */
+export function inDays(days: number): Date {
+  return new Date(Date.now() + days * 24 * 60 * 60 * 1000);
+}

@@ -1,23 +1,26 @@
 import type { sessionRoutes } from "@pitboard/contract";
+import { createFirstAccount } from "../accounts/first-account";
 import type { Context, Handlers } from "../http/handlers";
 import { Problem } from "../http/problem";
-import { createFirstAccount } from "./first-account";
 import { digestOf } from "./secrets";
 import { credentialOf, forgetCredential, rememberCredential } from "./viewer";
 
 export async function signIn(
-  { auth, request, response }: Context,
+  context: Context,
   username: string,
   password: string,
 ): Promise<{ token: string }> {
-  const token = await auth.signIn(username, password);
+  const token = await context.auth.signIn(username, password);
   if (!token) throw new Problem(401, "The username or the password is wrong.");
-  rememberCredential(request, response, token);
+  rememberCredential(context, token);
   return { token };
 }
 
 export const sessionHandlers: Handlers<typeof sessionRoutes> = {
-  "POST /sessions": (context, { body }) => signIn(context, body.username, body.password),
+  "POST /sessions": async (context, { body }) => {
+    await context.throttleGuesses(context.request, context.response, body.username);
+    return signIn(context, body.username, body.password);
+  },
 
   "GET /sessions/current": async ({ caller, database }) => {
     const { account, team } = await caller();

@@ -1,9 +1,10 @@
 import type { Account } from "@pitboard/contract";
 import { parseCookies } from "better-auth/cookies";
 import type { Request, Response } from "express";
+import type { Context } from "../http/handlers";
 import type { Services } from "../services";
 import { SESSION_DAYS } from "./auth";
-import { digestOf } from "./secrets";
+import { digestOf, inDays } from "./secrets";
 
 const COOKIE = "pitboard";
 
@@ -14,7 +15,9 @@ export interface Viewer {
   memberships: { leagueId: string; role: string; teamId: string | null }[];
 }
 
-export const NOBODY: Viewer = { memberships: [] };
+const NOBODY: Viewer = { memberships: [] };
+
+export const ACCOUNT_FIELDS = { id: true, name: true, username: true, siteAdmin: true } as const;
 
 /** A session's token or a team link's secret, from the Authorization header or the cookie. */
 export function credentialOf({ headers }: Request): string | undefined {
@@ -23,9 +26,15 @@ export function credentialOf({ headers }: Request): string | undefined {
   );
 }
 
-export function rememberCredential(request: Request, response: Response, credential: string): void {
-  const maxAge = SESSION_DAYS * 24 * 60 * 60 * 1000;
-  response.cookie(COOKIE, credential, { httpOnly: true, sameSite: "lax", secure: request.secure, maxAge });
+export function rememberCredential({ request, response, settings }: Context, credential: string): void {
+  // A phone on a home network speaks plain HTTP, and would drop a secure cookie.
+  const secure = request.secure || settings.publicUrl?.startsWith("https:");
+  response.cookie(COOKIE, credential, {
+    httpOnly: true,
+    sameSite: "lax",
+    secure,
+    expires: inDays(SESSION_DAYS),
+  });
 }
 
 export function forgetCredential(response: Response): void {
@@ -38,7 +47,7 @@ export async function identify({ database: { prisma } }: Services, request: Requ
   const digest = digestOf(credential);
   const user = await prisma.user.findFirst({
     where: { sessions: { some: { token: digest, expiresAt: { gt: new Date() } } } },
-    select: { id: true, name: true, username: true, siteAdmin: true, memberships: true },
+    select: { ...ACCOUNT_FIELDS, memberships: true },
   });
   if (user) {
     const { memberships, ...account } = user;

@@ -13,7 +13,12 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
   const folder = join(dataDir, "database");
   const unlock = await lock(dataDir, folder);
   const { PGlite } = await import("@electric-sql/pglite");
-  const database = await PGlite.create(folder);
+  const database = await PGlite.create(folder).catch(async () => {
+    await unlock();
+    throw new PlainError(
+      `The database in ${folder} cannot be opened. Move that folder away, then run pitboard restore on the newest file in the backups folder beside it.`,
+    );
+  });
   await database.exec("SET timezone = 'UTC'");
   const pool = new pg.Pool({
     max: 1,

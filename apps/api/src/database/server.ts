@@ -14,6 +14,8 @@ export async function connectToServer(url: string): Promise<Connection> {
   const pool = new pg.Pool(config);
   // An idle connection that the server drops is simply replaced when next needed.
   pool.on("error", () => {});
+  // One that is in use fails its query, and must not also end the process.
+  pool.on("connect", (client) => client.on("error", () => {}));
   try {
     await pool.query("SELECT 1");
   } catch (error) {

@@ -43,11 +43,12 @@ interface Input<Key, Route> {
 }
 
 /** A handler that produces a stream writes it itself, and answers nothing. */
-type Answer<Route> = Route extends { produces: string } ? Download | undefined : Parsed<Route, "response">;
+type Answer<Route> = Route extends { produces: string }
+  ? Promise<Download | undefined>
+  : Route extends { response: unknown }
+    ? Promise<Parsed<Route, "response">>
+    : Promise<void>;
 
 export type Handlers<Routes> = {
-  [Key in keyof Routes]: (
-    context: ContextOf<Key>,
-    input: Input<Key, Routes[Key]>,
-  ) => Promise<Answer<Routes[Key]>>;
+  [Key in keyof Routes]: (context: ContextOf<Key>, input: Input<Key, Routes[Key]>) => Answer<Routes[Key]>;
 };

@@ -1,11 +1,12 @@
-import type { RequestHandler } from "express";
+import type { Request, RequestHandler } from "express";
 import { rateLimit } from "express-rate-limit";
 import helmet from "helmet";
 import type { Settings } from "../settings";
-import { Problem } from "./problem";
+import { forbidden, Problem } from "./problem";
 
-export function securityHeaders(_settings: Settings): RequestHandler {
+export function securityHeaders({ publicUrl }: Settings): RequestHandler {
   return helmet({
+    // Not helmet's own policy, whose upgrade-insecure-requests breaks the app for phones on plain HTTP.
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -17,20 +18,42 @@ export function securityHeaders(_settings: Settings): RequestHandler {
         frameAncestors: ["'none'"],
       },
     },
-    strictTransportSecurity: false,
+    // With "no-referrer", some browsers send "null" as the Origin of the app's own writes.
+    referrerPolicy: { policy: "same-origin" },
+    strictTransportSecurity: publicUrl?.startsWith("https:") ? { includeSubDomains: false } : false,
   });
 }
 
-/** What every API request passes before it is routed. */
-export function apiGuards(settings: Settings): RequestHandler[] {
-  return [
-    rateLimit({
-      windowMs: 60_000,
-      limit: settings.rateLimit || 1,
-      skip: () => settings.rateLimit === 0,
-      validate: false,
-      handler: (_request, _response, next) =>
-        next(new Problem(429, `The limit is ${settings.rateLimit} requests a minute. Wait a moment.`)),
-    }),
-  ];
+export function requestLimit({ rateLimit: limit }: Settings): RequestHandler {
+  if (limit === 0) return (_request, _response, next) => next();
+  return rateLimit({
+    windowMs: 60_000,
+    limit,
+    validate: false,
+    handler: (_request, _response, next) =>
+      next(new Problem(429, `The limit is ${limit} requests a minute. Wait a moment.`)),
+  });
+}
+
+/** A browser adds its cookie to a write that another site's page starts, but never a bearer token. */
+export function sameOriginWrites(settings: Settings): RequestHandler {
+  return (request, _response, next) => {
+    const harmless = isRead(request) || /^Bearer +\S+$/i.test(request.get("Authorization") ?? "");
+    if (harmless || !isFromAnotherOrigin(request, settings)) return next();
+    throw forbidden(
+      "This request came from another site. If Pitboard is behind a proxy, set PITBOARD_PUBLIC_URL to its address.",
+    );
+  };
+}
+
+function isRead({ method }: Request): boolean {
+  return ["GET", "HEAD", "OPTIONS"].includes(method);
+}
+
+/** Over plain HTTP browsers send only Origin. A request with neither header is not a page's. */
+function isFromAnotherOrigin(request: Request, { publicUrl }: Settings): boolean {
+  const site = request.get("Sec-Fetch-Site");
+  if (site) return site !== "same-origin" && site !== "none";
+  const origin = request.get("Origin");
+  return origin !== undefined && origin !== publicUrl && URL.parse(origin)?.host !== request.host;
 }

@@ -31,7 +31,9 @@ export function apiRouter(services: Services, handlers: Handlers<Api>): Router {
           body: await readBody(route, request, response),
         };
         response.status(route.status ?? 200).set("Cache-Control", "private, no-cache");
-        answer(route, response, await handler({ ...services, ...admission, request, response }, input));
+        const result = await handler({ ...services, ...admission, request, response }, input);
+        if (method !== "GET") services.backups?.soon();
+        answer(route, response, result);
       },
     );
   }

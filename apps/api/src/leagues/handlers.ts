@@ -43,7 +43,7 @@ export const leagueHandlers: Handlers<typeof leagueRoutes> = {
     writeLeague(
       context,
       id,
-      async ({ tx, record, touchEverySeason }) => {
+      async ({ tx, record, touchEverySeason, readmitScreens }) => {
         const before = await tx.league.findUniqueOrThrow({ where: { id } });
         const after = await tx.league.update({ where: { id }, data: body });
         const differences = (["name", "visibility", "archived"] as const)
@@ -53,6 +53,7 @@ export const leagueHandlers: Handlers<typeof leagueRoutes> = {
           await record({ action: "changed the league's settings", differences });
           await touchEverySeason();
         }
+        if (before.visibility !== after.visibility) await readmitScreens();
         return leagueSchema.parse(after);
       },
       { evenIfArchived: true },

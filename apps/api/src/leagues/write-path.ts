@@ -4,7 +4,7 @@ import type { Caller } from "../access/policy";
 import type { Transaction } from "../database/database";
 import type { Context } from "../http/handlers";
 import { refused } from "../http/problem";
-import { raiseRevisions } from "../live/revisions";
+import { endStreams, raiseRevisions } from "../live/revisions";
 
 /** An entry for the history. */
 export interface Deed {
@@ -26,6 +26,8 @@ export interface Write {
   touch(seasonId: string): void;
   touchEverySeason(): Promise<void>;
   hasTouched(seasonId: string): boolean;
+  /** Somebody has lost the right to look: every open screen must be let in again. */
+  readmitScreens(): Promise<void>;
 }
 
 /**
@@ -48,6 +50,8 @@ export async function writeLeague<Outcome>(
     }
 
     const touched = new Set<string>();
+    const everySeason = async (): Promise<string[]> =>
+      (await tx.season.findMany({ where: { leagueId }, select: { id: true } })).map(({ id }) => id);
     const outcome = await work({
       tx,
       caller,
@@ -61,9 +65,9 @@ export async function writeLeague<Outcome>(
       touch: (seasonId) => void touched.add(seasonId),
       hasTouched: (seasonId) => touched.has(seasonId),
       async touchEverySeason() {
-        for (const { id } of await tx.season.findMany({ where: { leagueId }, select: { id: true } }))
-          touched.add(id);
+        for (const id of await everySeason()) touched.add(id);
       },
+      readmitScreens: async () => endStreams(tx, await everySeason()),
     });
     if (touched.size > 0) await raiseRevisions(tx, [...touched]);
     return outcome;

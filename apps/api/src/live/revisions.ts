@@ -1,10 +1,11 @@
 import type { Database, Transaction } from "../database/database";
 
 const CHANNEL = "pitboard_revisions";
+const END = "end";
 
 export interface Follower {
   onRevision(revision: number): void;
-  /** It may have missed one, or the server is stopping: it should connect again. */
+  /** It may have missed one or lost its right to follow, or the server is stopping. */
   disconnect(): void;
 }
 
@@ -13,6 +14,11 @@ export async function raiseRevisions(tx: Transaction, seasonIds: readonly string
   await tx.$executeRaw`
     WITH raised AS (UPDATE "Season" SET revision = revision + 1 WHERE id = ANY(${seasonIds}) RETURNING id, revision)
     SELECT pg_notify(${CHANNEL}, id || ' ' || revision) FROM raised`;
+}
+
+/** Ends these seasons' streams in every process, on commit. A browser then asks to follow again. */
+export async function endStreams(tx: Transaction, seasonIds: readonly string[]): Promise<void> {
+  await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, id || ' ' || ${END}) FROM unnest(${seasonIds}::text[]) AS id`;
 }
 
 /** Tells this process's open screens of each season's new revisions, whichever process made them. */
@@ -24,8 +30,10 @@ export class Revisions {
     await database.listen(CHANNEL, {
       onMessage(payload) {
         const [seasonId = "", revision] = payload.split(" ");
-        for (const follower of revisions.#followers.get(seasonId) ?? [])
-          follower.onRevision(Number(revision));
+        for (const follower of revisions.#followers.get(seasonId) ?? []) {
+          if (revision === END) follower.disconnect();
+          else follower.onRevision(Number(revision));
+        }
       },
       onGap: () => revisions.disconnectAll(),
     });

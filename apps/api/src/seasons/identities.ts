@@ -1,21 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { mapReferences, nameKey, type Season } from "@pitboard/rules-core";
+import type { Entrant, Merge } from "@pitboard/rules-core/roster";
 import type { Transaction } from "../database/database";
-import { refused } from "../http/problem";
-
-interface Entrant {
-  id: string;
-  name: string;
-}
-
-type EntrantRow = Entrant & { leagueId: string; nameKey: string };
-
-/** What the Driver and Team tables have in common. */
-interface EntrantTable {
-  findMany(query: { where: { leagueId: string; nameKey: { in: string[] } } }): Promise<EntrantRow[]>;
-  createMany(query: { data: EntrantRow[] }): Promise<unknown>;
-  update(query: { where: { id: string }; data: { name: string; nameKey: string } }): Promise<unknown>;
-}
+import { entrantTable, renameEntrant } from "../roster/entrants";
 
 /**
  * Gives a season's newcomers the league's own ids, matching them by name to the drivers and teams that
@@ -27,8 +14,8 @@ export async function adoptIdentities(
   before: Season | undefined,
   season: Season,
 ): Promise<{ season: Season; renamed: boolean }> {
-  const drivers = await adopt(tx.driver, leagueId, before?.drivers ?? [], season.drivers);
-  const teams = await adopt(tx.team, leagueId, before?.teams ?? [], season.teams);
+  const drivers = await adopt(tx, leagueId, "drivers", before?.drivers ?? [], season.drivers);
+  const teams = await adopt(tx, leagueId, "teams", before?.teams ?? [], season.teams);
   const named = {
     ...season,
     drivers: season.drivers.map((driver) => ({
@@ -52,26 +39,21 @@ export async function adoptIdentities(
 }
 
 async function adopt(
-  table: EntrantTable,
+  tx: Transaction,
   leagueId: string,
+  list: Merge["list"],
   before: readonly Entrant[],
   entrants: readonly Entrant[],
 ): Promise<{ known: Map<string, Entrant>; renamed: boolean }> {
   const oldNames = new Map(before.map(({ id, name }) => [id, name]));
-  const byName = async (names: string[]): Promise<EntrantRow[]> =>
-    names.length > 0 ? table.findMany({ where: { leagueId, nameKey: { in: names.map(nameKey) } } }) : [];
-
   const respelt = entrants.filter(({ id, name }) => oldNames.has(id) && oldNames.get(id) !== name);
-  for (const { id, name } of respelt) {
-    if ((await byName([name])).some((other) => other.id !== id)) {
-      const message = `The league already knows another ${name}. Choose a different name, or merge the two on the league's roster.`;
-      throw refused([{ rule: "season.integrity", message }]);
-    }
-    await table.update({ where: { id }, data: { name, nameKey: nameKey(name) } });
-  }
+  for (const entrant of respelt) await renameEntrant({ tx, leagueId }, list, entrant);
 
   const newcomers = entrants.filter(({ id }) => !oldNames.has(id));
-  const existing = await byName(newcomers.map(({ name }) => name));
+  const table = entrantTable(tx, list);
+  const keys = newcomers.map(({ name }) => nameKey(name));
+  const existing =
+    keys.length > 0 ? await table.findMany({ where: { leagueId, nameKey: { in: keys } } }) : [];
   const known = new Map(
     newcomers.map(({ id, name }) => [
       id,

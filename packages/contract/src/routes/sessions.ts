@@ -23,7 +23,7 @@ export const newAccountSchema = z.object({
   password: passwordSchema,
 });
 
-const accountSchema = z.object({
+export const accountSchema = z.object({
   id: z.string(),
   name: z.string(),
   username: z.string(),
@@ -31,7 +31,7 @@ const accountSchema = z.object({
 });
 export type Account = z.output<typeof accountSchema>;
 
-const tokenSchema = z.object({ token: z.string() });
+export const tokenSchema = z.object({ token: z.string() });
 
 export const sessionRoutes = {
   "POST /sessions": {

@@ -1,10 +1,10 @@
+import { digestOf, inDays, newSecret } from "../access/secrets";
 import type { Transaction } from "../database/database";
 import { forbidden } from "../http/problem";
 import type { Services } from "../services";
-import { createAccount, type NewAccount } from "./auth";
-import { digestOf, newSecret } from "./secrets";
+import { createAccount, lockAccounts, type NewAccount } from "./credentials";
 
-const SETUP_LINK_MS = 7 * 24 * 60 * 60 * 1000;
+const SETUP_LINK_DAYS = 7;
 
 /** On a site with no account, creates `admin` from the settings, or else gives the set-up link's secret. */
 export async function prepareFirstAccount({ database, settings }: Services): Promise<string | undefined> {
@@ -20,7 +20,7 @@ export async function prepareFirstAccount({ database, settings }: Services): Pro
       return undefined;
     }
     const { secret, digest } = newSecret();
-    await tx.accountLink.create({ data: { digest, expiresAt: new Date(Date.now() + SETUP_LINK_MS) } });
+    await tx.accountLink.create({ data: { digest, expiresAt: inDays(SETUP_LINK_DAYS) } });
     return secret;
   });
 }
@@ -43,6 +43,6 @@ export async function createFirstAccount(
 }
 
 async function hasAccountsOnceLocked(tx: Transaction): Promise<boolean> {
-  await tx.$executeRaw`LOCK TABLE "User" IN SHARE ROW EXCLUSIVE MODE`;
+  await lockAccounts(tx);
   return (await tx.user.count()) > 0;
 }

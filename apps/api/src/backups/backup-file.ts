@@ -1,0 +1,37 @@
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import { z } from "zod";
+import { PlainError } from "../plain-error";
+
+export const BACKUP_EXTENSION = ".pitboard";
+
+const HEADING = { format: "pitboard-backup", version: 1 } as const;
+
+/** Rows as the schema that `migrations` builds holds them, so a later Pitboard can migrate them too. */
+const backupSchema = z.object({
+  migrations: z.array(z.string()).min(1),
+  tables: z.record(z.string(), z.array(z.record(z.string(), z.unknown()))),
+});
+export type Backup = z.output<typeof backupSchema>;
+
+const headingSchema = z.object({ format: z.literal(HEADING.format), version: z.int().min(1) });
+
+export const NEWER_BACKUP =
+  "This backup was made by a newer Pitboard. Upgrade to restore it; nothing was changed.";
+
+/** Gzipped JSON, whose checksum shows any damage. It holds no time, so the same data gives the same bytes. */
+export function packBackup(backup: Backup): Promise<Buffer> {
+  return promisify(gzip)(JSON.stringify({ ...HEADING, ...backup }));
+}
+
+export async function unpackBackup(bytes: Uint8Array): Promise<Backup> {
+  const content: unknown = await promisify(gunzip)(bytes)
+    .then((json) => JSON.parse(json.toString()))
+    .catch(() => undefined);
+  const { version } = headingSchema.safeParse(content).data ?? {};
+  if (version && version > HEADING.version) throw new PlainError(NEWER_BACKUP);
+  const backup = version && backupSchema.safeParse(content).data;
+  if (!backup)
+    throw new PlainError("This file is damaged, or is not a Pitboard backup. Nothing was changed.");
+  return backup;
+}

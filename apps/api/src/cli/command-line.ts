@@ -1,0 +1,52 @@
+import { parseArgs } from "node:util";
+import { VERSION } from "../installation";
+import { PlainError } from "../plain-error";
+import { readSettings, type Settings } from "../settings";
+import { HELP } from "./help";
+import { backUp, resetPassword, restore } from "./maintenance";
+import { serve } from "./serve";
+
+const OPTIONS = {
+  port: { type: "string" },
+  host: { type: "string" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+interface Command {
+  argument: string;
+  /** Gives the line to print. */
+  run(settings: Settings, argument: string): Promise<string>;
+}
+
+const COMMANDS = new Map<string, Command>([
+  ["backup", { argument: "FILE", run: backUp }],
+  ["restore", { argument: "FILE", run: restore }],
+  ["reset-password", { argument: "USER", run: resetPassword }],
+]);
+
+export async function runCommand(args: string[]): Promise<void> {
+  const { values, positionals } = readArguments(args);
+  if (values.help) return console.log(HELP);
+  if (values.version) return console.log(VERSION);
+
+  const { PORT, HOST } = process.env;
+  const settings = readSettings({ ...process.env, PORT: values.port ?? PORT, HOST: values.host ?? HOST });
+  const [name, argument, ...extra] = positionals;
+  if (name === undefined) return serve(settings);
+
+  const command = COMMANDS.get(name);
+  if (!command) throw new PlainError(`There is no command “${name}”. See pitboard --help.`);
+  if (!argument || extra.length > 0) throw new PlainError(`Usage: pitboard ${name} ${command.argument}`);
+  console.log(await command.run(settings, argument));
+}
+
+function readArguments(
+  args: string[],
+): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new PlainError(`${(error as Error).message.split(/\.\s/)[0]}. See pitboard --help.`);
+  }
+}

@@ -1,0 +1,17 @@
+export const HELP = `Pitboard runs leagues of racing board games.
+
+Usage
+  pitboard [--port N] [--host ADDRESS]   Serve the app. --host 0.0.0.0 lets phones on your network in
+  pitboard backup FILE                   Write everything to one file
+  pitboard restore FILE                  Fill an empty database from a backup
+  pitboard reset-password USER           Give an account a new password, and print it
+  pitboard --help, --version
+
+Settings, from the environment
+  PORT, HOST                 Where to listen (3000 on 127.0.0.1)
+  PITBOARD_DATA_DIR          Home of the embedded database and its backups (your usual data folder)
+  DATABASE_URL               A PostgreSQL server to use instead of the embedded database
+  PITBOARD_ADMIN_PASSWORD    If no account exists, create "admin" with this password
+  PITBOARD_RATE_LIMIT        Requests a minute for each client; 0 for no limit (1200)
+  PITBOARD_PUBLIC_URL        The address that people use, behind a proxy
+  PITBOARD_TRUSTED_PROXIES   How many proxies stand in front of Pitboard (0)`;

@@ -1,0 +1,21 @@
+import type pg from "pg";
+
+/** A transaction in plain SQL, for work on the schema itself, which Prisma's client cannot do. */
+export async function sqlTransaction<Outcome>(
+  pool: pg.Pool,
+  work: (client: pg.PoolClient) => Promise<Outcome>,
+): Promise<Outcome> {
+  const client = await pool.connect();
+  try {
+    await client.query("BEGIN");
+    const outcome = await work(client);
+    await client.query("COMMIT");
+    return outcome;
+  } catch (error) {
+    // If this fails too, the connection is gone, and the first error says why.
+    await client.query("ROLLBACK").catch(() => {});
+    throw error;
+  } finally {
+    client.release();
+  }
+}

@@ -1,0 +1,49 @@
+import { type peopleRoutes, roleSchema } from "@pitboard/contract";
+import { signIn } from "../access/session-handlers";
+import type { Handlers } from "../http/handlers";
+import { writeLeague } from "../leagues/write-path";
+import { writeSeason } from "../seasons/write-season";
+import { acceptInvitation, findInvitation, invite, withdrawInvitation } from "./invitations";
+import { appointDirector, removeMember, seatMember } from "./members";
+import { readPeople } from "./read-people";
+import { addTeamLink, openTeamLink, revokeTeamLinks } from "./team-links";
+
+/** Shutting somebody out must not wait for the league to be brought back. */
+const ALWAYS = { evenIfArchived: true };
+
+export const peopleHandlers: Handlers<typeof peopleRoutes> = {
+  "GET /leagues/{id}/people": ({ database }, { params }) => readPeople(database.prisma, params.id),
+
+  "PUT /leagues/{id}/members/{accountId}": (context, { params, body }) =>
+    writeLeague(context, params.id, (write) => seatMember(write, params.accountId, body), ALWAYS),
+
+  "DELETE /leagues/{id}/members/{accountId}": (context, { params }) =>
+    writeLeague(context, params.id, (write) => removeMember(write, params.accountId), ALWAYS),
+
+  "PUT /seasons/{id}/director": (context, { body }) =>
+    writeSeason(context, (write) => appointDirector(write, body.accountId)),
+
+  "POST /leagues/{id}/invitations": (context, { params, body }) =>
+    writeLeague(context, params.id, (write) => invite(write, body)),
+
+  "DELETE /leagues/{id}/invitations/{invitationId}": (context, { params }) =>
+    writeLeague(context, params.id, (write) => withdrawInvitation(write, params.invitationId), ALWAYS),
+
+  "POST /invitations/preview": async ({ database }, { body }) => {
+    const { league, role, team } = await findInvitation(database.prisma, body.secret);
+    return { league: league.name, role: roleSchema.parse(role), team: team?.name };
+  },
+
+  "POST /invitations/acceptances": async (context, { body: { secret, account } }) => {
+    const leagueId = await acceptInvitation(context, secret, account);
+    return { leagueId, ...(account && (await signIn(context, account.username, account.password))) };
+  },
+
+  "POST /leagues/{id}/teams/{teamId}/links": (context, { params }) =>
+    writeLeague(context, params.id, (write) => addTeamLink(write, params.teamId)),
+
+  "DELETE /leagues/{id}/teams/{teamId}/links": (context, { params }) =>
+    writeLeague(context, params.id, (write) => revokeTeamLinks(write, params.teamId), ALWAYS),
+
+  "POST /team-sessions": (context, { body }) => openTeamLink(context, body.secret),
+};

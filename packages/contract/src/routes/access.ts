@@ -1,3 +1,0 @@
-import type { Routes } from "../route";
-
-export const accessRoutes = {} satisfies Routes;
