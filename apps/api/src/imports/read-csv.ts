@@ -4,11 +4,11 @@ import { withoutFormulaGuard } from "../spreadsheets/formula-guard";
 import { checkExtent, clipped } from "./extent";
 import { unreadable } from "./refusals";
 
-const SEPARATORS = [",", ";", "\t"];
+const SEPARATORS = [",", ";", "\t", "|"];
 const SEPARATOR_LINE = /^"?sep=([,;\t|])"?[,;\t ]*$/im;
 const OPENING_LENGTH = 16_384;
 
-/** Comma-, semicolon- or tab-separated UTF-8, which is also what pasting from a spreadsheet gives. */
+/** Separated UTF-8 text, which is also what pasting from a spreadsheet or a Markdown table gives. */
 export function readCsv(bytes: Uint8Array): Rows {
   const text = decode(bytes).replace(/\r\n?/g, "\n").trimEnd();
   const declared = SEPARATOR_LINE.exec(text.slice(0, 100));

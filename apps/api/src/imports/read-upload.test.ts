@@ -30,6 +30,7 @@ describe("text", () => {
     Object.entries({
       semicolons: separated(";"),
       "tabs, as pasted": separated("\t").trimEnd(),
+      "bars, as in a Markdown table": separated(" | ").replace("\n", "\n---|---|---|---|---|---\n"),
       "a byte-order mark": `\uFEFF${CLEAN}`,
       "a sep= line": `sep=;\r\n${separated(";")}`,
       "a mark and a quoted sep= line": `\uFEFF"sep=,"\n${CLEAN}`,

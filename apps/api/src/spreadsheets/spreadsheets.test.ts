@@ -26,6 +26,10 @@ const NAMES = [
   `O'Neil, "Ace"`,
   "a;=1",
   "007",
+  "-1",
+  "constructor",
+  "__proto__",
+  "Zoë Ångström",
   "R&D _x0041_",
   "李 🏁",
 ];

@@ -40,6 +40,16 @@ function layoutOf(
 function typed(value: NonNullable<Value>): { value: NonNullable<Value>; format?: string } {
   if (value instanceof Date) return { value, format: DATE_FORMAT };
   if (typeof value === "number") return { value };
-  // The text format keeps "=1+1" a name even when its cell is edited. XLSX reads "_x0041_" as "A" unless escaped.
-  return { value: value.replace(/_(?=x[0-9a-f]{4}_)/gi, "_x005F_"), format: "@" };
+  // The text format keeps "=1+1" a name even when its cell is edited.
+  return { value: escaped(value), format: "@" };
+}
+
+/**
+ * XLSX reads "_x0041_" as "A" unless its underscore is escaped in the same way. write-excel-file keys
+ * a plain object by text, and so would break the file on a name such as "constructor".
+ */
+function escaped(text: string): string {
+  const code = (character: string): string =>
+    `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`;
+  return text.replace(text in {} ? /^./ : /_(?=x[0-9a-f]{4}_)/gi, code);
 }

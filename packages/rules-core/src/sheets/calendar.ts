@@ -2,7 +2,6 @@ import { circuitNamed } from "../geography/circuits";
 import { hasStarted } from "../season/calendar";
 import type { Fixture, Season } from "../season/facts";
 import { LIMITS } from "../season/limits";
-
 import { cellName, quoted } from "./cells";
 import type { Answers } from "./choices";
 import { type DateOrder, dayInWords, evidentOrder, needsOrder } from "./dates";

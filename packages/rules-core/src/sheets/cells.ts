@@ -25,6 +25,10 @@ export function textAt(rows: Rows, { row, column }: Spot): string {
   return cell ? tidyName(cell) : "";
 }
 
+export function textsIn(rows: Rows, row: number): string[] {
+  return rows[row]?.map((_, column) => textAt(rows, { row, column })) ?? [];
+}
+
 /** For reading a number, a date or a code, where neither case nor full-width typing matters. */
 export function plain(text: string): string {
   return text.normalize("NFKC").toLowerCase();

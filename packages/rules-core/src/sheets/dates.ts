@@ -1,4 +1,4 @@
-import { plain } from "./cells";
+import { isBlankOrDash, plain } from "./cells";
 import type { Answers } from "./choices";
 import { readNumber } from "./numbers";
 
@@ -20,6 +20,11 @@ const NAME_THEN_DAY = /^(?<month>[a-z]+)[-/. ]*(?<day>\d{1,2})(?:st|nd|rd|th)?[-
 
 /** Spreadsheets count days from the end of 1899. Outside 1927 to 2173, a number is not a date. */
 const SERIAL = { epoch: Date.UTC(1899, 11, 30), least: 10_000, most: 99_999, day: 86_400_000 };
+
+/** A race that has no day yet. */
+export function isUndated(cell: string): boolean {
+  return isBlankOrDash(cell) || /^tb[acd]$/i.test(cell);
+}
 
 export function readDate(cell: string): DateReadings | undefined {
   if (cell.length > 60) return undefined;

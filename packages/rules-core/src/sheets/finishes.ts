@@ -24,19 +24,26 @@ export function readStatus(text: string): FinishStatus | undefined {
   return STATUSES.get(plain(text).replaceAll(".", "").replaceAll("-", " "));
 }
 
-/** "3", "3rd", "P3", "Ret", and "DNF 7" for a retirement that was classified 7th. */
-export function readFinish(text: string): Finish | undefined {
-  if (text.length > 40) return undefined;
+/** "3", "3rd", "P3", "Ret", "Ret (engine)", and "DNF 7" for a retirement that was classified 7th. */
+export function readFinish(written: string): Finish | undefined {
+  if (written.length > 40) return undefined;
+  // Tables put a dropped score in brackets.
+  const text = written.replace(/^\((.+)\)$|^\[(.+)\]$/, "$1$2");
   const points = readNumber(plain(text).replace(/ ?(pts?|points?)\.?$/, ""));
   const place = readPlace(text);
   if (points !== undefined || place !== undefined) return { status: "finished", place, points };
 
   const status = readStatus(text);
   if (status) return { status };
-  const words = plain(text).match(/[^ ()]+/g) ?? [];
-  const [code] = words.flatMap((word) => readStatus(word) ?? []);
+  const words =
+    plain(text)
+      .replace(/\blap \d+/, "")
+      .match(/[^ (),:]+/g) ?? [];
+  const [code, another] = words.flatMap((word) => readStatus(word) ?? []);
+  if (!code || another) return undefined;
   const [classified] = words.flatMap((word) => readPlace(word) ?? []);
-  return words.length === 2 && code && classified ? { status: code, place: classified } : undefined;
+  if (classified) return words.length === 2 ? { status: code, place: classified } : undefined;
+  return readStatus(words[0] ?? "") ? { status: code } : undefined;
 }
 
 function readPlace(text: string): number | undefined {

@@ -21,7 +21,7 @@ const HEADINGS: Record<NamedRole, [own: string, usual: string, loose: string]> =
     "race, event, gp, grand prix, venue, location, map",
   ],
   date: ["date", "race date, datum, fecha", "day, when, played, data"],
-  team: ["team", "constructor, scuderia, equipe, ecurie, equipo", "entrant, stable"],
+  team: ["team", "teams, constructor, constructors, scuderia, equipe, ecurie, equipo", "entrant, stable"],
   status: ["status", "outcome", "result"],
 };
 
@@ -30,12 +30,13 @@ export const LOOSE = 2;
 
 /** The figures that a standings table keeps beside its races. */
 const NOT_A_RACE =
-  /^(|no|nr|num|number|id|age|car|code|country|nat|nationality|colou?r|grid|start|starts|races|laps|time|wins?|podiums?|poles?|dnfs?|gap|diff|behind|best|worst|avg|average|sum|score|net|gross|drop|dropped|bonus|penalty|penalties|adj|adjustments?|notes?|comments?|remarks?|(.* )?(total|tot|points|pts)( .*)?)$/;
+  /^(|no|nr|num|number|id|age|car|code|country|nat|nationality|colou?r|grid|start|starts|races|laps|time|wins?|podiums?|poles?|dnfs?|gap|diff|behind|best|worst|avg|average|sum|score|prev|previous|change|fl|fastest laps?|finishes|net|gross|drop|dropped|bonus|penalty|penalties|adj|adjustments?|notes?|comments?|remarks?|(.* )?(?<!double |half )(total|tot|points|pts|grid|quali|qualifying)( .*)?)$/;
 
 const NUMBERED = new RegExp(
   `^(${ROUND_WORD.source}#?)?(\\d{1,3})(?:[.:)]? ?[-–—:·] ?|[.:)] ?|( ))(?=\\D)`,
   "i",
 );
+const MEASURE = /(?<!double|half)[ (–—:-]{1,3}(pos|position|result|finish|pts|points)\.?\)?$/i;
 const TRAILING_DATE = /[ ,(–—-]+(\d{1,4}[-/. ]\w{1,9}[-/. ]\d{2,4})\)?$/;
 
 function headingKey(heading: string): string {
@@ -56,7 +57,14 @@ export function rolesSuggestedBy(heading: string): ReadonlyMap<NamedRole, number
 }
 
 export function couldNameARace(heading: string): boolean {
-  return !NOT_A_RACE.test(headingKey(heading)) && rolesSuggestedBy(heading).size === 0;
+  return (
+    !NOT_A_RACE.test(headingKey(heading)) && !headsPoints(heading) && rolesSuggestedBy(heading).size === 0
+  );
+}
+
+/** "Monza Pts" and "R3 (points)". */
+export function headsPoints(heading: string): boolean {
+  return /(?<!double|half)[ (](pts|points)\.?\)?$/i.test(heading);
 }
 
 export interface RaceHeading {
@@ -66,8 +74,9 @@ export interface RaceHeading {
   date?: string;
 }
 
-/** "Monza", "R3", "3. Monza", "Round 3: Monza (4 Mar 2026)". */
-export function readRaceHeading(heading: string): RaceHeading {
+/** "Monza", "R3", "3. Monza", "Monza Pos", "Round 3: Monza (4 Mar 2026)". */
+export function readRaceHeading(written: string): RaceHeading {
+  const heading = written.replace(MEASURE, "");
   if (readDate(heading)) return { date: heading };
   const dated = heading.length <= 200 ? TRAILING_DATE.exec(heading) : null;
   const date = dated?.[1] && readDate(dated[1]) ? dated[1] : undefined;

@@ -1,7 +1,5 @@
 import { allOf } from "../language/english";
-
 import { RULESETS, rulesetOf } from "../rulesets";
-
 import type { Season } from "../season/facts";
 import { LIMITS } from "../season/limits";
 import { nameKey } from "../season/names";
@@ -14,10 +12,12 @@ import { SHEET_LIMITS } from "./limits";
 import type { Listing } from "./listing";
 import { merge } from "./merge";
 import { type CellMeaning, inRaceOrder } from "./places";
+import { evidentMeaning } from "./places-or-points";
 import { type Reader, tableReader } from "./reader";
 import { listRowPerDriver } from "./row-per-driver";
 import { listRowPerResult } from "./row-per-result";
 import { withOneSpellingEach } from "./spellings";
+import { noteOtherTotals, statedPoints } from "./stated-points";
 import { type Table, understand } from "./table";
 
 export interface SheetImport {
@@ -70,19 +70,16 @@ export function importSheet(season: Season, rows: Rows, choices: SheetChoices = 
   if (!fitsASeason(reader, listed)) return outcome();
   const listing = withOneSpellingEach(listed, choices.merges ?? []);
 
-  const { races, meaning } = inRaceOrder(
-    reader,
-    season,
-    schedule(reader, season, listing.races, choices),
-    choices,
-  );
+  const stated = statedPoints(reader, listing.entrants);
+  const scheduled = schedule(reader, season, listing.races, choices);
+  const meaning = choices.cells ?? evidentMeaning(reader, season, scheduled, stated);
+  const races = inRaceOrder(reader, season, scheduled, meaning);
   if (reader.faults.length > 0) return outcome({ meaning });
+
+  const merged = merge(season, { races, entrants: listing.entrants });
   if (!rulesetOf(season).fixedTeams) noteTeamless(reader, listing);
-  return outcome({
-    races,
-    meaning,
-    season: merge(season, { races, entrants: listing.entrants }),
-  });
+  if (stated) noteOtherTotals(reader, merged, races, stated);
+  return outcome({ races, meaning, season: merged });
 }
 
 function fitsASeason(reader: Reader, { races, entrants }: Listing): boolean {

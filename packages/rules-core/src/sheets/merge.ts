@@ -1,5 +1,4 @@
 import { classify } from "../championship/classification";
-
 import { keepTeamsRacedFor } from "../changes/keep-as-raced";
 import { rulesetOf } from "../rulesets";
 import { newRound, roundAt, withRound } from "../season/calendar";

@@ -18,17 +18,16 @@ interface Ordering {
   faults: [at: Spot, cause: string][];
 }
 
-/** Puts each race's cars in order, having settled whether the sheet gives places or points. */
+/** Puts each race's cars in order. Until their meaning is settled, the cells are checked as places. */
 export function inRaceOrder(
   reader: Reader,
   season: Season,
   races: readonly ScheduledRace[],
-  { cells }: Answers,
-): { races: ScheduledRace[]; meaning?: CellMeaning } {
-  const meaning = cells ?? evidentMeaning(reader, season, races);
-  const ordered = races.map((race) => {
+  meaning: CellMeaning = "places",
+): ScheduledRace[] {
+  return races.map((race) => {
     checkNobodyTwice(reader, race);
-    const { cars, faults } = order(season, race, meaning ?? "places");
+    const { cars, faults } = orderRace(season, race, meaning);
     for (const [at, cause] of faults) reader.refuse(at, cause);
     if (meaning === "points" && cars.length < race.cars.length) {
       reader.notes.add(
@@ -38,36 +37,9 @@ export function inRaceOrder(
     noteUnorderedRetirements(reader, season, race.round, cars);
     return { ...race, cars };
   });
-  return { races: ordered, meaning };
 }
 
-/** The reading under which more races make sense. Where neither does better, the person is asked. */
-function evidentMeaning(
-  reader: Reader,
-  season: Season,
-  races: readonly ScheduledRace[],
-): CellMeaning | undefined {
-  const finishes = races.flatMap(({ cars }) => cars.map(({ finish }) => finish));
-  const numbers = finishes.filter(({ value }) => value.status === "finished");
-  const [first] = numbers;
-  const writtenAsPlaces = numbers.some(({ value }) => value.points === undefined);
-  if (reader.table.layout === "row-per-result" || !first || writtenAsPlaces) return "places";
-
-  const sound = (meaning: CellMeaning): number =>
-    races.filter((race) => order(season, race, meaning).faults.length === 0).length;
-  const lead = sound("places") - sound("points");
-  if (lead !== 0) return lead > 0 ? "places" : "points";
-  const options = [
-    { answer: "places" as const, label: "Finishing places" },
-    { answer: "points" as const, label: "Points scored" },
-  ];
-  reader.refuse(first.at, `Are the cells places or points? ${quoted(first.text)} could be either.`, {
-    question: { key: "cells", options },
-  });
-  return undefined;
-}
-
-function order(season: Season, race: ScheduledRace, meaning: CellMeaning): Ordering {
+export function orderRace(season: Season, race: ScheduledRace, meaning: CellMeaning): Ordering {
   const faults: Ordering["faults"] = [];
   const placed: { car: ListedCar; place: number }[] = [];
   const unplaced: ListedCar[] = [];

@@ -8,7 +8,7 @@ import {
   textAt,
   UNCALCULATED,
 } from "./cells";
-import { type DateReadings, readDate } from "./dates";
+import { type DateReadings, isUndated, readDate } from "./dates";
 import type { SheetFault } from "./faults";
 import { type Finish, readFinish } from "./finishes";
 import { readRoundNumber } from "./numbers";
@@ -48,11 +48,12 @@ export function tableReader(rows: Rows, table: Table): Reader {
   function reading<Value>(
     parse: (text: string) => Value | undefined,
     why: (text: string) => string,
+    saysNothing = isBlankOrDash,
   ): Read<Value> {
     // Names, dates and places repeat down a sheet, so each text is parsed once.
     const parsed = new Map<string, Value | undefined>();
     return (at, text = textAt(rows, at)) => {
-      if (isBlankOrDash(text)) return undefined;
+      if (saysNothing(text)) return undefined;
       if (isSpreadsheetError(text)) {
         refuse(
           at,
@@ -81,7 +82,11 @@ export function tableReader(rows: Rows, table: Table): Reader {
       (text) => `cannot be a name. ${nameFault(text)}`,
     ),
     round: reading(readRoundNumber, () => "is not a round number. Write 1 for the first race, and so on"),
-    date: reading(readDate, () => "is not a date. Give the day, month and year, such as 2026-09-19"),
+    date: reading(
+      readDate,
+      () => "is not a date. Give the day, month and year, such as 2026-09-19",
+      isUndated,
+    ),
     finish: reading(readFinish, () => "is not a place. Write a number from 1, or DNF, DSQ or DNS"),
   };
 }

@@ -1,4 +1,4 @@
-import { isBlankOrDash, quoted } from "./cells";
+import { isBlankOrDash, quoted, textsIn } from "./cells";
 import { readFinish } from "./finishes";
 import { readRaceHeading, rolesSuggestedBy } from "./headings";
 import type { Entrant, ListedRace, Listing } from "./listing";
@@ -6,6 +6,7 @@ import type { Found, Reader } from "./reader";
 import { columnsFor } from "./table";
 
 const SUMMARY_ROW = /^((grand )?totals?|sum|average):?$/i;
+const TEAMS_TITLE = /^(team|constructor)s?['’]?( (standings|championship|table|points))?:?$/i;
 
 export function listRowPerDriver(reader: Reader): Listing {
   const { rows, table } = reader;
@@ -21,6 +22,11 @@ export function listRowPerDriver(reader: Reader): Listing {
   const entrants: Entrant[] = [];
   for (; row < rows.length; row++) {
     const driverAt = { row, column: driverColumn };
+    if (opensTeamsTable(reader, row)) {
+      reader.notes.add(`The table of teams from row ${row + 1} down is not read: the results give it.`);
+      break;
+    }
+    if (headingRows.some((headings) => sameCells(reader, row, headings))) continue;
     if (SUMMARY_ROW.test(reader.text(driverAt))) {
       reader.notes.add(`Row ${row + 1} sums up the others, and is not a driver.`);
       continue;
@@ -40,6 +46,20 @@ export function listRowPerDriver(reader: Reader): Listing {
     }
   }
   return { races, entrants };
+}
+
+function sameCells({ rows }: Reader, row: number, other: number): boolean {
+  return `${textsIn(rows, row)}` === `${textsIn(rows, other)}`;
+}
+
+/** After an empty row, a title or headings that speak of teams, and not of drivers or results. */
+function opensTeamsTable({ rows }: Reader, row: number): boolean {
+  if (textsIn(rows, row - 1).some(Boolean)) return false;
+  const texts = textsIn(rows, row);
+  return (
+    texts.some((text) => TEAMS_TITLE.test(text)) &&
+    !texts.some((text) => rolesSuggestedBy(text).has("driver") || readFinish(text))
+  );
 }
 
 /** A name with nothing beside it is a driver who has yet to race, or else a remark under the table. */
@@ -71,7 +91,7 @@ function raceHeadedBy(
   headingRows: number[],
   raceColumns: number[],
 ): ListedRace {
-  const { headerRow } = reader.table;
+  const { headerRow, columns } = reader.table;
   const race: ListedRace = { at: { row: headerRow, column }, circuits: [], dates: [], cars: [], unread: 0 };
   // A title above the table fills one cell; a row of round numbers or dates fills them all.
   const headsEveryRace =
@@ -79,7 +99,7 @@ function raceHeadedBy(
 
   for (const row of headsEveryRace ? [...headingRows, headerRow - 1] : headingRows) {
     const at = { row, column };
-    const heading = readRaceHeading(reader.text(at));
+    const heading = readRaceHeading(row === headerRow ? (columns[column]?.heading ?? "") : reader.text(at));
     const circuit = race.circuits.length === 0 && reader.name(at, heading.circuit ?? "");
     const date = race.dates.length === 0 && reader.date(at, heading.date ?? "");
     race.round ??= heading.round;

@@ -1,23 +1,12 @@
-import { circuitNamed } from "../geography/circuits";
-import { isBlankOrDash, isSpreadsheetError, type Rows, type Spot, textAt } from "./cells";
+import { isBlankOrDash, type Rows, type Spot, textAt, textsIn } from "./cells";
 import type { ColumnRole, SheetChoices } from "./choices";
-import { readDate } from "./dates";
+import { guessRoles, type SampledColumn } from "./column-roles";
 import { readFinish } from "./finishes";
-import {
-  couldNameARace,
-  LOOSE,
-  NAMED_ROLES,
-  type NamedRole,
-  readRaceHeading,
-  rolesSuggestedBy,
-} from "./headings";
-import { readRoundNumber } from "./numbers";
+import { LOOSE, rolesSuggestedBy } from "./headings";
+import { groupedRaces } from "./race-groups";
 
-export interface Column {
-  heading: string;
+export interface Column extends SampledColumn {
   role: ColumnRole;
-  /** Its first few values. */
-  samples: string[];
 }
 
 /** Where a sheet's table is, and what each of its columns holds. */
@@ -27,21 +16,22 @@ export interface Table {
   columns: Column[];
 }
 
-type Unassigned = Omit<Column, "role">;
-
 const ROWS_SEARCHED = 40;
 const VALUES_SAMPLED = 30;
 
 export function understand(rows: Rows, choices: SheetChoices = {}): Table | undefined {
-  const headerRow = choices.headerRow ?? findHeader(rows)?.row;
+  const likeliest = findHeader(rows)?.row;
+  const lowest = likeliest !== undefined && groupedRaces(rows, likeliest + 1) ? likeliest + 1 : likeliest;
+  const headerRow = choices.headerRow ?? lowest;
   if (headerRow === undefined) return undefined;
+  const grouped = groupedRaces(rows, headerRow);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   const firstRow = firstRowOfValues(rows, headerRow);
   const found = Array.from({ length: width }, (_, column) => ({
-    heading: textAt(rows, { row: headerRow, column }),
+    heading: grouped?.headings[column] ?? textAt(rows, { row: headerRow, column }),
     samples: sample(rows, { row: firstRow, column }),
   }));
-  const roles = choices.columns ?? guessRoles(found);
+  const roles = choices.columns ?? guessRoles(found, grouped?.raceColumns);
   const columns = found.map((column, index) => ({ ...column, role: roles[index] ?? "ignored" }));
   const hasRaces = columns.some(({ role }) => role === "race");
   return { layout: hasRaces ? "row-per-driver" : "row-per-result", headerRow, columns };
@@ -55,8 +45,8 @@ export function columnsFor({ columns }: Table, role: ColumnRole): number[] {
 export function findHeader(rows: Rows): { row: number; likeness: number } | undefined {
   let best: { row: number; likeness: number } | undefined;
   let searched = 0;
-  for (const [row, cells] of rows.entries()) {
-    const texts = cells.map((_, column) => textAt(rows, { row, column })).filter(Boolean);
+  for (const row of rows.keys()) {
+    const texts = textsIn(rows, row).filter(Boolean);
     if (texts.length === 0) continue;
     const likeness = headerLikeness(texts);
     if (!best || likeness > best.likeness) best = { row, likeness };
@@ -89,62 +79,4 @@ function sample(rows: Rows, { row: firstRow, column }: Spot): string[] {
     if (!isBlankOrDash(text)) samples.push(text);
   }
   return samples;
-}
-
-function guessRoles(columns: readonly Unassigned[]): ColumnRole[] {
-  const fits = columns.map(fitsOf);
-  const roles = columns.map((): ColumnRole => "ignored");
-  for (const role of NAMED_ROLES) {
-    const free = fits.map((fit, index) => (roles[index] === "ignored" ? fit.get(role) : undefined));
-    const best = Math.min(...free.filter((fit) => fit !== undefined));
-    // Columns that fit equally all take the role, so that the person is asked which it is.
-    for (const [index, fit] of free.entries()) if (fit === best) roles[index] = role;
-  }
-
-  const plainlyListsRaces = fits.some((fit) => (fit.get("round") ?? fit.get("circuit") ?? LOOSE) < LOOSE);
-  const listsRaces = roles.includes("position") && (roles.includes("round") || roles.includes("circuit"));
-  return plainlyListsRaces || listsRaces ? roles : (rolesWithRaces(columns, roles) ?? roles);
-}
-
-/** "Race" is the round where it holds numbers, and the circuit where it holds names. */
-function fitsOf({ heading, samples }: Unassigned): ReadonlyMap<NamedRole, number> {
-  const fits = new Map(rolesSuggestedBy(heading));
-  if (fits.has("round") && fits.has("circuit")) {
-    fits.delete(mostly(samples, readRoundNumber) ? "circuit" : "round");
-  }
-  if (fits.get("date") === LOOSE && !mostly(samples, readDate)) fits.delete("date");
-  return fits;
-}
-
-/** The roles for a row per driver, if the columns fit that layout. */
-function rolesWithRaces(columns: readonly Unassigned[], named: ColumnRole[]): ColumnRole[] | undefined {
-  // Anything that starts with a digit counts, so that a race written oddly is refused and not passed over.
-  const holdsFinishes = ({ samples }: Unassigned): boolean =>
-    mostly(samples, (text) => /^\d/.test(text) || readFinish(text) || isSpreadsheetError(text));
-  const driver = named.includes("driver")
-    ? named.indexOf("driver")
-    : columns.findIndex((column) => !column.heading && !holdsFinishes(column));
-  const isRace = (column: Unassigned, index: number): boolean =>
-    holdsFinishes(column) &&
-    (column.heading ? couldNameARace(column.heading) : index > driver && column.samples.length > 0);
-  const firstRun = columns.findIndex((column, index) => isRace(column, index) && column.samples.length > 0);
-  if (driver < 0 || firstRun < 0) return undefined;
-
-  return columns.map((column, index): ColumnRole => {
-    const role = index === driver ? "driver" : named[index];
-    if (role === "driver" || role === "team") return role;
-    // An empty column is a race with no result, unless it stands among the drivers' details.
-    return isRace(column, index) && (index >= firstRun || isNumberedOrKnown(column.heading))
-      ? "race"
-      : "ignored";
-  });
-}
-
-function isNumberedOrKnown(heading: string): boolean {
-  const { round, circuit = "" } = readRaceHeading(heading);
-  return round !== undefined || circuitNamed(circuit) !== undefined;
-}
-
-function mostly(samples: readonly string[], test: (text: string) => unknown): boolean {
-  return samples.filter((text) => test(text)).length * 2 >= samples.length;
 }

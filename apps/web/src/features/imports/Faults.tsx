@@ -27,7 +27,8 @@ export function Faults({ draft, preview, onChange }: Props): ReactNode {
       sheet ? ruleFault(sheet, broken) : { rule: broken.rule, cause: broken.message },
     ),
   ];
-  if (faults.length === 0) return null;
+  // Which cells are wrong depends on whether they are places or points.
+  if (faults.length === 0 || sheet?.faults.some(({ question }) => question?.key === "cells")) return null;
   const count = preview.ready ? (
     <Badge tone="warn">Waived</Badge>
   ) : (
