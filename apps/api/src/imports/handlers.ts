@@ -12,8 +12,6 @@ import type { Handlers } from "../http/handlers";
 import { Problem } from "../http/problem";
 import { writeLeague } from "../leagues/write-path";
 import { addSeason, changeSeason, type Proposal } from "../seasons/write-season";
-import { resultsCsv } from "../spreadsheets/results-csv";
-import { workbook } from "../spreadsheets/workbook";
 import { uploadedRows, withSheet } from "./propose";
 import { readUpload } from "./read-upload";
 
@@ -70,16 +68,6 @@ export const importHandlers: Handlers<typeof importRoutes> = {
     } as const;
     const [drivers, teams] = await Promise.all([prisma.driver.findMany(query), prisma.team.findMany(query)]);
     return { drivers: drivers.map(({ name }) => name), teams: teams.map(({ name }) => name) };
-  },
-
-  "GET /seasons/{id}/export.csv": async ({ seasons, scope }) => {
-    const { season } = await seasons.read(scope.season);
-    return { content: resultsCsv(season), filename: `${season.name}.csv` };
-  },
-
-  "GET /seasons/{id}/export.xlsx": async ({ seasons, scope }) => {
-    const { season } = await seasons.read(scope.season);
-    return { content: await workbook(season), filename: `${season.name}.xlsx` };
   },
 };
 

@@ -5,37 +5,45 @@ import { mainChampionship } from "@pitboard/rules-core/share";
 import { LRUCache } from "lru-cache";
 import { leagueSeasons } from "../history/league-seasons";
 import type { Download, Handlers, SeasonContext } from "../http/handlers";
-import { notFound, refused } from "../http/problem";
+import { notFound } from "../http/problem";
 import { requireRound } from "../rounds/find-round";
 import { oncePerRevision } from "../seasons/season-store";
 import { originOf } from "../share/origin";
+import { resultsCsv } from "../spreadsheets/results-csv";
 import { threadPool } from "../thread-pool";
 import { calendarFeed } from "./calendar-feed";
 import { type Card, renderCard } from "./cards/card";
 import { gridCard } from "./cards/grid-card";
 import { resultCard } from "./cards/result-card";
 import { standingsCard } from "./cards/standings-card";
+import type { FileJob } from "./files.worker";
 import { codePoint, type Rendered } from "./lettering";
-import type { PdfJob } from "./pdf.worker";
 import { reportTitle } from "./season-report/season-report";
 
-/** Drivers times rounds. This many take about ten seconds to set. */
-const REPORT_LIMIT = 5000;
 const MISSING_IN_HEADER = 100;
 
-const setPdf = threadPool<PdfJob, Rendered>("reports/pdf.worker", 2);
-const reportOf = oncePerRevision(({ season, league }) => setPdf({ season, league: league.name }));
+const makeFile = threadPool<FileJob, Rendered>("reports/files.worker", 2);
+const reportOf = oncePerRevision(({ season, league }) =>
+  makeFile({ file: "report", season, league: league.name }),
+);
+const workbookOf = oncePerRevision(({ season }) => makeFile({ file: "workbook", season }));
 const cardsOf = oncePerRevision(() => new LRUCache<string, Promise<Rendered>>({ max: 4 }));
 
 export const reportHandlers: Handlers<typeof reportRoutes> = {
   "GET /seasons/{id}/export.pdf": async (context) => {
     const stored = await context.seasons.read(context.scope.season);
     const { season } = stored;
-    if (season.drivers.length * season.rounds.length > REPORT_LIMIT) {
-      const message = `A report holds up to ${REPORT_LIMIT} results (drivers times rounds). Export the workbook instead.`;
-      throw refused([{ message }]);
-    }
     return served(context, await reportOf(stored), `${season.name} ${reportTitle(season)}.pdf`);
+  },
+
+  "GET /seasons/{id}/export.xlsx": async (context) => {
+    const stored = await context.seasons.read(context.scope.season);
+    return served(context, await workbookOf(stored), `${stored.season.name}.xlsx`);
+  },
+
+  "GET /seasons/{id}/export.csv": async ({ seasons, scope }) => {
+    const { season } = await seasons.read(scope.season);
+    return { content: resultsCsv(season), filename: `${season.name}.csv` };
   },
 
   "GET /seasons/{id}/export.ics": async ({ seasons, scope, settings, request }) => {
@@ -53,7 +61,13 @@ export const reportHandlers: Handlers<typeof reportRoutes> = {
     const { season, league } = await context.seasons.read(context.scope.season);
     const { circuit } = requireRound(season, n);
     const winners = pastWinners(await leagueSeasons(context.seasons, league.id, id), id, n);
-    const sheet = await setPdf({ season, n, league: league.name, pastWinners: winners });
+    const sheet = await makeFile({
+      file: "race-sheet",
+      season,
+      n,
+      league: league.name,
+      pastWinners: winners,
+    });
     return served(context, sheet, `Round ${n} ${circuit}.pdf`);
   },
 

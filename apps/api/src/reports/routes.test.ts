@@ -73,13 +73,3 @@ test("there is no card for what has not happened", async () => {
     expect((await anyone.get(`${path}/${file}`)).status).toBe(404);
   }
 });
-
-test("a season too large to set is refused at once, with the limit", async () => {
-  const drivers = Array.from({ length: 100 }, (_, index) => ({ name: `Driver ${index}` }));
-  const rounds = Array.from({ length: 51 }, () => ({ circuit: "Monza" }));
-  const { path } = await admin.addSeason(open({}).with({ drivers, rounds }));
-  expect((await anyone.get(`${path}/export.pdf`)).body).toMatchObject({
-    status: 422,
-    detail: expect.stringContaining("5000"),
-  });
-});

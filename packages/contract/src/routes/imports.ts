@@ -16,9 +16,8 @@ import {
 import { z } from "zod";
 import type { Route, Routes } from "../route";
 import { createdSchema, revisionSchema } from "../shapes";
+import { CSV, XLSX } from "./reports";
 
-const CSV = "text/csv";
-const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const upload = [CSV, XLSX];
 
 const rowsSchema = listSchema(
@@ -96,15 +95,5 @@ export const importRoutes = {
     summary: "The drivers' and teams' names that an import is matched against",
     access: "read",
     response: z.object({ drivers: z.array(z.string()), teams: z.array(z.string()) }),
-  },
-  "GET /seasons/{id}/export.csv": {
-    summary: "A results sheet, in the order after the robot swap",
-    access: "read",
-    produces: CSV,
-  },
-  "GET /seasons/{id}/export.xlsx": {
-    summary: "A workbook of the results, both tables and the calendar",
-    access: "read",
-    produces: XLSX,
   },
 } satisfies Routes;

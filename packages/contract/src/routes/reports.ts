@@ -1,6 +1,9 @@
 import { z } from "zod";
 import type { Route, Routes } from "../route";
 
+export const CSV = "text/csv";
+export const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
 const shape = z
   .enum(["full", "preview"])
   .default("full")
@@ -17,6 +20,16 @@ const png = { access: "read", produces: "image/png" } satisfies Partial<Route>;
 
 export const reportRoutes = {
   "GET /seasons/{id}/export.pdf": { ...pdf, summary: "The season report" },
+  "GET /seasons/{id}/export.csv": {
+    summary: "A results sheet, in the order after the robot swap",
+    access: "read",
+    produces: CSV,
+  },
+  "GET /seasons/{id}/export.xlsx": {
+    summary: "A workbook of the results, both tables and the calendar",
+    access: "read",
+    produces: XLSX,
+  },
   "GET /seasons/{id}/export.ics": {
     summary: "The calendar: an all-day event for each round that has a date",
     access: "read",

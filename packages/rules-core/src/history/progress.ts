@@ -17,22 +17,30 @@ export interface Progress extends Record<Championship, ProgressLine[]> {
 /** Both tables after every race run, in today's order. Each line ends at today's table. */
 export function seasonProgress(season: Season): Progress {
   const run = roundNumbers(season, wasRun);
-  const tables = run.map((n) => (n === run.at(-1) ? standings(season) : standings(season, n)));
-
-  const lines = (championship: Championship): ProgressLine[] => {
-    const byId = new Map<string, ProgressLine>(
-      tables.at(-1)?.[championship].map(({ id, name }) => [id, { id, name, points: [], positions: [] }]),
+  const today = standings(season);
+  const linesOf = (championship: Championship): Map<string, ProgressLine> =>
+    new Map(
+      (run.length > 0 ? today[championship] : []).map(({ id, name }) => [
+        id,
+        { id, name, points: [], positions: [] },
+      ]),
     );
-    for (const { id, points, position } of tables.flatMap((table) => table[championship])) {
-      byId.get(id)?.points.push(points);
-      byId.get(id)?.positions.push(position);
+  const lines = { drivers: linesOf("drivers"), teams: linesOf("teams") };
+
+  // One round's tables at a time: each holds every result so far, so all of them would fill the memory.
+  for (const n of run) {
+    const tables = n === run.at(-1) ? today : standings(season, n);
+    for (const championship of ["drivers", "teams"] as const) {
+      for (const { id, points, position } of tables[championship]) {
+        lines[championship].get(id)?.points.push(points);
+        lines[championship].get(id)?.positions.push(position);
+      }
     }
-    return [...byId.values()];
-  };
+  }
 
   return {
     rounds: run.map((round) => ({ round, circuit: roundAt(season, round).circuit })),
-    drivers: lines("drivers"),
-    teams: lines("teams"),
+    drivers: [...lines.drivers.values()],
+    teams: [...lines.teams.values()],
   };
 }

@@ -1,6 +1,7 @@
 export * from "./championships";
 export * from "./circuit-codes";
 export * from "./embed";
+export * from "./long-day";
 export * from "./post";
 export * from "./preview";
 export * from "./race-notes";

@@ -8,13 +8,7 @@ import { roundAt, roundLabel } from "../season/calendar";
 import { driverName, fieldAt, teamName } from "../season/entry-list";
 import type { Adjustment, ResultEntry, Season } from "../season/facts";
 import type { RetirementCause } from "../season/vocabulary";
-
-const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
-
-/** "19 September 2026", in every time zone. */
-export function longDay(day: string): string {
-  return days.format(new Date(day));
-}
+import { longDay } from "./long-day";
 
 /** What is known of round `n` beyond its circuit: ["Italy", "19 September 2026", "2 laps"]. */
 export function roundFacts(season: Season, n: number): string[] {

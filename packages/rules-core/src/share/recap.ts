@@ -5,8 +5,9 @@ import { allOf, capitalised, counted, ordinal } from "../language/english";
 import { nextRound, previousRace, roundAt, roundLabel } from "../season/calendar";
 import { driverName, teamName } from "../season/entry-list";
 import type { Season } from "../season/facts";
+import { longDay } from "./long-day";
 import type { Post, PostContext, Row } from "./post";
-import { adjustmentNote, longDay, raceIncidents, roundFacts } from "./race-notes";
+import { adjustmentNote, raceIncidents, roundFacts } from "./race-notes";
 import { pts, standingsSections } from "./standings-sections";
 
 /** What a league posts after round `n`. */

@@ -2,9 +2,10 @@ import { circuitNamed } from "../geography/circuits";
 import { hasStarted } from "../season/calendar";
 import type { Fixture, Season } from "../season/facts";
 import { LIMITS } from "../season/limits";
+import { longDay } from "../share/long-day";
 import { cellName, quoted } from "./cells";
 import type { Answers } from "./choices";
-import { type DateOrder, dayInWords, evidentOrder, needsOrder } from "./dates";
+import { type DateOrder, evidentOrder, needsOrder } from "./dates";
 import type { ListedRace } from "./listing";
 import type { Found, Reader } from "./reader";
 import { commonest, spellingKey } from "./spellings";
@@ -59,7 +60,7 @@ function dateOrder(reader: Reader, races: readonly ListedRace[]): DateOrder | un
   const order = evidentOrder(dates.map(({ value }) => value));
   const unclear = !order && dates.find(({ value }) => needsOrder(value));
   if (!unclear) return order;
-  const inWords = (answer: DateOrder): string => dayInWords(unclear.value[answer] ?? "");
+  const inWords = (answer: DateOrder): string => longDay(unclear.value[answer] ?? "");
   const options = (["day-first", "month-first"] as const).map((answer) => ({
     answer,
     label: inWords(answer),

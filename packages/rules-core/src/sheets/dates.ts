@@ -50,11 +50,6 @@ export function needsOrder(date: DateReadings): boolean {
   return date["day-first"] !== date["month-first"] && !date.dotted;
 }
 
-/** "4 March 2001" */
-export function dayInWords(day: string): string {
-  return new Date(day).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-}
-
 function unmistakableDay(text: string): string | undefined {
   const [, year, month, day] = YEAR_FIRST.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text) ?? [];
   if (year) return calendarDay(year, month, day);

@@ -70,10 +70,16 @@ describe("what is wrong gets its row, its column and its cause", () => {
     expect(faults([HEADINGS])).toEqual(["Row 1: There are no results below the headings."]);
   });
 
-  test("too many drivers is one refusal, and endless faults are counted", () => {
+  test("too many drivers, rounds or cars is one refusal, and endless faults are counted", () => {
     const rows = (count, row) => [HEADINGS, ...Array.from({ length: count }, (_, n) => row(n + 1))];
     expect(faults(rows(201, (n) => ["1", "", "Spa", `${n}`, `Car ${n}`, ""]))).toEqual([
       "The sheet has 201 drivers, but the limit is 200 drivers a season.",
+    ]);
+    expect(faults(rows(201, (n) => [`${n}`, "", "Spa", "1", "Ada", ""]))).toEqual([
+      "The sheet has 201 rounds, but the limit is 200 rounds a season.",
+    ]);
+    expect(faults(rows(201, () => ["1", "", "Spa", "1", "Ada", ""]))).toEqual([
+      "Row 2, column A (Round): This race has 201 cars, but the limit is 200.",
     ]);
     expect(faults(rows(250, () => ["1", "", "Spa", "?", "Ada", ""])).at(-1)).toContain("50 more");
   });

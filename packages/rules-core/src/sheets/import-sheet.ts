@@ -86,10 +86,7 @@ function fitsASeason(reader: Reader, { races, entrants }: Listing): boolean {
   const distinct = (names: string[]): number => new Set(names.map(nameKey)).size;
   const sizes = {
     rounds: races.length,
-    drivers: Math.max(
-      distinct(entrants.map(({ driver }) => driver.value)),
-      races.reduce((most, { cars }) => Math.max(most, cars.length), 0),
-    ),
+    drivers: distinct(entrants.map(({ driver }) => driver.value)),
     teams: distinct(entrants.flatMap(({ team }) => team?.value ?? [])),
   };
   const over = (["rounds", "drivers", "teams"] as const).filter((list) => sizes[list] > LIMITS[list]);
@@ -99,10 +96,19 @@ function fitsASeason(reader: Reader, { races, entrants }: Listing): boolean {
       `The sheet has ${sizes[list]} ${list}, but the limit is ${LIMITS[list]} ${list} a season.`,
     );
   }
+  const crowded = over.includes("drivers")
+    ? undefined
+    : races.find(({ cars }) => cars.length > LIMITS.drivers);
+  if (crowded) {
+    reader.refuse(
+      crowded.at,
+      `This race has ${crowded.cars.length} cars, but the limit is ${LIMITS.drivers}.`,
+    );
+  }
   if (races.length === 0 && reader.faults.length === 0) {
     reader.refuse({ row: reader.table.headerRow }, "There are no results below the headings.");
   }
-  return over.length === 0;
+  return over.length === 0 && !crowded;
 }
 
 function noteTeamless(reader: Reader, { entrants }: Listing): void {

@@ -31,18 +31,18 @@ const SMALLEST_NAME = 6.5;
 const WIDTHS = { position: 22, name: 108, round: 34, adjustment: 26, points: 32 };
 
 export function championshipSections(report: Report): Content[] {
-  const { season, tables } = report;
+  const { season, tables, abridged } = report;
   const raced = previousRace(season) !== undefined;
   const dropped = season.options.bestResults ? " Points in brackets are dropped." : "";
   const keys = {
-    drivers: `Each round shows the finish, and under it the points.${dropped}`,
+    drivers: abridged ? undefined : `Each round shows the finish, and under it the points.${dropped}`,
     teams: undefined,
   };
 
   return (["drivers", "teams"] as const).flatMap((championship) => {
     const rows: readonly (StandingsRow | DriverRow)[] = tables[championship];
     if (rows.length === 0 || !raced) return [];
-    const blocks = evenBlocks(roundNumbers(season), ROUNDS_ACROSS);
+    const blocks = abridged ? [[]] : evenBlocks(roundNumbers(season), ROUNDS_ACROSS);
     const ties = new Set(rows.flatMap(({ tieReasons }) => tieReasons.map(sentence)));
     return [
       ...blocks.map((rounds) => {

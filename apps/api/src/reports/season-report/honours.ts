@@ -1,6 +1,6 @@
 import { allOf, type Championship, counted, previousRace } from "@pitboard/rules-core";
 import { finalHonours } from "@pitboard/rules-core/history";
-import type { Content } from "pdfmake/interfaces";
+import type { Content, TableCell } from "pdfmake/interfaces";
 import { ACCENT, MUTED, WASH } from "../palette";
 import { PAGE } from "../pdf/render-pdf";
 import type { Report } from "./report";
@@ -50,33 +50,39 @@ export function honoursSection(report: Report): Content[] {
       ? [{ label: "EXPELLED", names: expelled, detail: "Sits out next season", colour: MUTED }]
       : []),
   ];
-  const width = (PAGE.width + GAP) / plaques.length - GAP;
-  return [
-    {
-      margin: [0, GAP, 0, 0],
-      columnGap: GAP,
-      columns: plaques.map((each) => ({ width, stack: [plaque(each, width)] })),
-    },
-  ];
+  return plaques.length > 0 ? [row(plaques)] : [];
 }
 
-function plaque({ label, names, detail, colour }: Plaque, width: number): Content {
-  const text = allOf(names);
-  const lines: Content[] = [
-    { text: label, fontSize: 7, bold: true, color: ACCENT },
-    { text, fontSize: text.length > 26 ? 10 : 15, bold: true, margin: [0, 2, 0, 2] },
-    { text: detail, color: MUTED },
-  ];
+/** One table, so that the plaques are all as tall as the tallest. An empty column makes each gap. */
+function row(plaques: readonly Plaque[]): Content {
+  const width = (PAGE.width + GAP) / plaques.length - GAP - STRIPE;
   return {
-    table: { widths: [width - STRIPE - 2 * PADDING], body: [[{ stack: lines, fillColor: WASH }]] },
+    marginTop: GAP,
+    table: {
+      widths: plaques.flatMap(() => [GAP, width]).slice(1),
+      body: [plaques.flatMap((each) => ["", plaque(each)]).slice(1)],
+    },
     layout: {
       hLineWidth: () => 0,
-      vLineWidth: (line) => (line === 0 ? STRIPE : 0),
-      vLineColor: () => colour,
-      paddingLeft: () => PADDING,
-      paddingRight: () => PADDING,
-      paddingTop: () => PADDING,
-      paddingBottom: () => PADDING,
+      vLineWidth: (line) => (line % 2 === 0 ? STRIPE : 0),
+      vLineColor: (line) => plaques[line / 2]?.colour ?? WASH,
+      paddingLeft: () => 0,
+      paddingRight: () => 0,
+      paddingTop: () => 0,
+      paddingBottom: () => 0,
     },
+  };
+}
+
+function plaque({ label, names, detail }: Plaque): TableCell {
+  const text = allOf(names);
+  return {
+    fillColor: WASH,
+    margin: PADDING,
+    stack: [
+      { text: label, fontSize: 7, bold: true, color: ACCENT },
+      { text, fontSize: text.length > 26 ? 10 : 15, bold: true, margin: [0, 2, 0, 2] },
+      { text: detail, color: MUTED },
+    ],
   };
 }

@@ -1,4 +1,5 @@
 import {
+  classify,
   finishLabel,
   raceSheet,
   roundAt,
@@ -7,7 +8,7 @@ import {
   startingGrid,
   wasRun,
 } from "@pitboard/rules-core";
-import { raceRecord } from "@pitboard/rules-core/history";
+import { type CarRecord, raceRecord } from "@pitboard/rules-core/history";
 import {
   adjustmentNote,
   gridPenalties,
@@ -20,7 +21,7 @@ import { Drawing } from "../drawing/drawing";
 import { ACCENT, GAIN, INK, MUTED, WASH } from "../palette";
 import { type Cell, type Column, heading, liveryText, notes, placeCell, table } from "../pdf/blocks";
 import { PAGE } from "../pdf/render-pdf";
-import type { Report } from "./report";
+import { CARS_WHEN_ABRIDGED, type Report } from "./report";
 
 const GRID = { width: 124, lane: 58, car: 16, step: 12, top: 16 };
 const LONGEST_UNFOLDED = 14;
@@ -29,7 +30,16 @@ const GUTTER = 14;
 const LONGEST_DRAWN = 54;
 
 export function racesSection(report: Report): Content[] {
-  return roundNumbers(report.season, wasRun).map((n) => race(report, n));
+  return roundNumbers(report.season, wasRun).map((n) => (report.abridged ? abridgedRace : race)(report, n));
+}
+
+function abridgedRace(report: Report, n: number): Content {
+  const cars = classify(report.season, n).slice(0, CARS_WHEN_ABRIDGED);
+  return { unbreakable: true, stack: [raceHeading(report, n), resultTable(report, cars, PAGE.width)] };
+}
+
+function raceHeading({ season }: Report, n: number): Content {
+  return heading(`Round ${n} · ${roundAt(season, n).circuit}`, roundFacts(season, n).join(" · "));
 }
 
 function race(report: Report, n: number): Content {
@@ -49,11 +59,11 @@ function race(report: Report, n: number): Content {
   return {
     unbreakable: true,
     stack: [
-      heading(`Round ${n} · ${roundAt(season, n).circuit}`, roundFacts(season, n).join(" · ")),
+      raceHeading(report, n),
       {
         columnGap: GUTTER,
         columns: [
-          { width, stack: [resultTable(report, n, width), ...notes(story)] },
+          { width, stack: [resultTable(report, raceRecord(season, n), width), ...notes(story)] },
           ...(drawn ? [{ width: GRID.width, stack: [gridSketch(report, grid)] }] : []),
         ],
       },
@@ -61,8 +71,7 @@ function race(report: Report, n: number): Content {
   };
 }
 
-function resultTable({ season, liveries }: Report, n: number, width: number): Content {
-  const cars = raceRecord(season, n);
+function resultTable({ liveries }: Report, cars: readonly CarRecord[], width: number): Content {
   const gridKnown = cars.some(({ start }) => start);
   const gridColumns: Column[] = [
     { title: "Grid", width: 26, align: "right" },

@@ -2,10 +2,16 @@ import type { Season, Standings } from "@pitboard/rules-core";
 import type { Lettering } from "../lettering";
 import type { Liveries } from "../liveries";
 
+/** Drivers times rounds. This many take about ten seconds to set in full. */
+export const MOST_IN_FULL = 5000;
+export const CARS_WHEN_ABRIDGED = 10;
+
 /** What every section of the season report is made from. */
 export interface Report {
   season: Season;
   tables: Standings;
   liveries: Liveries;
   lettering: Lettering;
+  /** Too large to set in full: the tables have no rounds, and each race has only its first few cars. */
+  abridged: boolean;
 }

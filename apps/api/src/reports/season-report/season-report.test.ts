@@ -1,4 +1,4 @@
-import { closeSeason, newDraft, RULESETS } from "@pitboard/rules-core";
+import { classify, closeSeason, driverName, newDraft, RULESETS } from "@pitboard/rules-core";
 import { open, rf90, sbmrl } from "@pitboard/rules-core/testing";
 import { expect, test } from "vitest";
 import { readPdf } from "../testing/read-pdf";
@@ -90,10 +90,24 @@ test("an empty draft has a report", async () => {
   expect(await textOf(draft)).toContain("Before the first race");
 });
 
+test("a season too large to set in full is abridged, and says so", async () => {
+  const season = sampleSeason({ ruleset: "open", drivers: 100, rounds: 51, raced: 2 });
+  const text = await textOf(season);
+  const lastRace = text.slice(text.indexOf("Round 2 ·"));
+  const shown = classify(season, 2).map(({ driverId }, index) =>
+    lastRace.includes(`${index + 1} ${driverName(season, driverId)} `),
+  );
+  expect(shown.lastIndexOf(true)).toBe(9);
+  expect(text).toContain("abridged to its totals, and the first 10 of each race");
+  const table = text.slice(text.indexOf("Drivers' championship"), text.indexOf("Teams' championship"));
+  for (const { name } of season.drivers) expect(table).toContain(name);
+});
+
 test.each([
   { ruleset: "sbmrl", drivers: 4, rounds: 4 },
   { ruleset: "rf90", drivers: 40, rounds: 40, raced: 2 },
   { ruleset: "open", drivers: 4, rounds: 40 },
+  { ruleset: "open", drivers: 200, rounds: 1 },
   { ruleset: "sbmrl", drivers: 40, rounds: 3, rename: longest },
 ] as const)("nothing overlaps or is lost with $drivers drivers and $rounds rounds", async (shape) => {
   const season = closeSeason(sampleSeason(shape));

@@ -4,6 +4,7 @@ import { Drawing } from "../drawing/drawing";
 import { drawMasthead } from "../drawing/masthead";
 import { newLettering, type Rendered } from "../lettering";
 import { liveriesOf } from "../liveries";
+import { notes } from "../pdf/blocks";
 import { PAGE, renderPdf } from "../pdf/render-pdf";
 import { calendarSection, regulationsSection } from "./calendar";
 import { championshipSections } from "./championships";
@@ -11,10 +12,11 @@ import { entryListSection } from "./entry-list";
 import { honoursSection } from "./honours";
 import { pointsChartSection } from "./points-chart";
 import { racesSection } from "./races";
-import type { Report } from "./report";
+import { CARS_WHEN_ABRIDGED, MOST_IN_FULL, type Report } from "./report";
 import { rulingsSections } from "./rulings";
 
 const MASTHEAD = 96;
+const ABRIDGED = `A season of this size is abridged to its totals, and the first ${CARS_WHEN_ABRIDGED} of each race. The workbook has every result.`;
 
 export function reportTitle(season: Season): string {
   return rulesetOf(season).reportTitle ?? "Season Report";
@@ -22,7 +24,14 @@ export function reportTitle(season: Season): string {
 
 export async function seasonReport(season: Season, league: string): Promise<Rendered> {
   const lettering = await newLettering();
-  const report: Report = { season, lettering, tables: standings(season), liveries: liveriesOf(season) };
+  const abridged = season.drivers.length * season.rounds.length > MOST_IN_FULL;
+  const report: Report = {
+    season,
+    lettering,
+    abridged,
+    tables: standings(season),
+    liveries: liveriesOf(season),
+  };
   const subtitle = [reportTitle(season), rulesetOf(season).name, seasonStage(season)].join(" · ");
   const masthead = new Drawing(lettering, PAGE.width);
   drawMasthead(masthead, { kicker: league, title: season.name, subtitle }, MASTHEAD);
@@ -30,6 +39,7 @@ export async function seasonReport(season: Season, league: string): Promise<Rend
   return renderPdf(lettering, `${league} · ${season.name} · ${reportTitle(season)}`, [
     { svg: masthead.svg(MASTHEAD) },
     ...honoursSection(report),
+    ...notes(abridged ? [ABRIDGED] : []),
     ...championshipSections(report),
     ...pointsChartSection(report),
     ...calendarSection(report),
