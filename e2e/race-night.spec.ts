@@ -1,4 +1,5 @@
 import { rf90, sbmrl } from "../packages/rules-core/src/testing";
+import { button, group, link, rowsOf, saveResult, tapCars } from "./director";
 import { DESKTOP, expect, expectAccessible, PHONE, test, watchForFaults } from "./site";
 
 const list = (page, name) => page.getByRole("list", { name }).getByRole("listitem");
@@ -30,7 +31,7 @@ test("two phones and a wall agree on a race, though one drops out, and the penal
   await director.setViewportSize(PHONE);
   await director.goto(`${path}/rounds/1/race`);
   await expect(list(wall, "Starting grid")).toHaveText([/Ada/, /Bo/, /Di/, /Cy/]);
-  await tap(director, "Start race");
+  await tap(director, "Start the race");
 
   await test.step("taps on one phone reach the wall", async () => {
     await tap(blue, /^Cy$/);
@@ -102,7 +103,10 @@ test("two phones and a wall agree on a race, though one drops out, and the penal
     await blue.context().setOffline(true);
     await tap(blue, "Tyres 4 of 6");
     await director.getByRole("link", { name: "Finish race" }).click();
-    await tap(director, /^Save/);
+    await expect(group(director, "Cy").getByLabel("Caused by").locator(":checked")).toHaveText("Bo");
+    await expect(button(director, "Save result")).toBeDisabled();
+    await tapCars(director, "Ada Bo Di");
+    await saveResult(director);
     await expect(list(wall, "Starting grid")).toHaveText([/Cy/, /Di/, /Ada/, /Bo.*Penalty: 1 place/]);
     await blue.context().setOffline(false);
     await director.goto(`${path}/rounds/1/race`);
@@ -111,6 +115,28 @@ test("two phones and a wall agree on a race, though one drops out, and the penal
 
   expect(faults.flat()).toEqual([]);
   for (const page of [blue, wall]) await page.context().close();
+});
+
+test("a logged running order fills in the result, and its finishers can be redone", async ({
+  site,
+  asAdmin: page,
+}) => {
+  const season = rf90({ Amber: "Ada Bo", Blue: "Cy Di" }).round({ started: true }).toCome(3);
+  await page.goto((await site.admin.addSeason(season)).path);
+  await link(page, "At the table").click();
+  for (const step of ["Lap, finish or retire Ada", "Engine", "Reorder", /^Di$/, /^Cy$/, "Save order"])
+    await tap(page, step);
+  await link(page, "Wall view").click();
+  await expect(page.getByRole("heading", { name: "Follow along" })).toBeVisible();
+  await expect(list(page, "Running order")).toHaveText([/Di/, /Cy/, /Bo/, /Ada.*engine/]);
+  await page.goBack();
+
+  await link(page, "Finish race").click();
+  await expect(list(page, "Finishing order")).toHaveText([/Di/, /Cy/, /Bo/, /DNF.*Ada/]);
+  await button(page, "Redo the finishers").click();
+  await tapCars(page, "Bo Di Cy");
+  await saveResult(page);
+  expect(await rowsOf(page, "Race result")).toEqual(["1 Bo 10", "2 Di 6", "3 Cy 4", "DNF Ada "]);
 });
 
 test("a tap that the server refuses is taken off the screen, and the phone says why", async ({
@@ -129,7 +155,7 @@ test("a tap that the server refuses is taken off the screen, and the phone says 
   await page.context().setOffline(false);
   await expect(page.getByRole("alert")).toContainText("Not logged: Ada loses 1 tyre point. Start round 1");
 
-  await tap(page, "Start race");
+  await tap(page, "Start the race");
   await expect(page.getByRole("button", { name: "Tyres 5 of 6" })).toBeVisible();
   await tap(page, "Try again");
   await expect(page.getByRole("button", { name: "Tyres 4 of 6" })).toBeVisible();

@@ -45,6 +45,22 @@ test("a result is reordered by dragging, and clearing it can be undone", async (
   await expect.poll(() => rowsOf(page, "Race result")).toHaveLength(3);
 });
 
+test("a correction that is cancelled leaves nothing behind, unless that is undone", async ({
+  asAdmin: page,
+  site,
+}) => {
+  const { path } = await site.admin.addSeason(open(TEAMS).race("Ada Bo"));
+  const order = page.getByRole("list", { name: "Finishing order" }).getByRole("listitem");
+  await page.goto(`${path}/rounds/1/result`);
+  await tapCars(page, "Cy");
+  await button(page, "Cancel").click();
+  await button(page, "Undo").click();
+  await expect(order).toHaveText([/Ada/, /Bo/, /Cy/]);
+  await button(page, "Cancel").click();
+  await link(page, "Correct").click();
+  await expect(order).toHaveText([/Ada/, /Bo/]);
+});
+
 test("a correction to a closed season asks whether the honours follow", async ({ asAdmin: page, site }) => {
   const { path } = await site.admin.addSeason(sbmrl(TEAMS).race("Ada Bo Cy Di").with({ status: "closed" }));
   await page.goto(`${path}/rounds/1/result`);

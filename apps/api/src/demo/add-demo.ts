@@ -2,26 +2,35 @@ import { readSeasonFile, type SeasonFile, seasonFileSchema } from "@pitboard/rul
 import type { Context } from "../http/handlers";
 import { createLeague } from "../leagues/create-league";
 import { addSeason } from "../seasons/write-season";
-import { kitchenTableSeries } from "./kitchen-table-series";
-import { thursdayLeague } from "./thursday-league";
+import { kitchenTableSeries, SPA_SO_FAR } from "./kitchen-table-series";
+import { addRaceLog, type DemoLog } from "./race-log";
+import { HOCKENHEIM_LOG, thursdayLeague } from "./thursday-league";
 
 export async function addDemoLeagues(context: Context): Promise<{ id: string }[]> {
   const today = new Date();
   return [
-    await addLeague(context, "Kitchen Table Series (demo)", kitchenTableSeries(today)),
-    await addLeague(context, "Thursday Night Formula D (demo)", thursdayLeague(today)),
+    await addLeague(context, "Kitchen Table Series (demo)", kitchenTableSeries(today), SPA_SO_FAR),
+    await addLeague(context, "Thursday Night Formula D (demo)", thursdayLeague(today), HOCKENHEIM_LOG),
   ];
 }
 
-function addLeague(context: Context, name: string, files: SeasonFile[]): Promise<{ id: string }> {
+/** The log is of a race in the last of the seasons. */
+function addLeague(
+  context: Context,
+  name: string,
+  files: SeasonFile[],
+  log: DemoLog,
+): Promise<{ id: string }> {
   return createLeague(context, { name, visibility: "public" }, async (write) => {
-    let previousSeasonId: string | undefined;
+    let latestId: string | undefined;
     for (const file of files) {
       const season = readSeasonFile(seasonFileSchema.parse(file));
-      previousSeasonId = await addSeason(write, season, {
+      latestId = await addSeason(write, season, {
         action: "added the demo season",
-        previousSeasonId,
+        previousSeasonId: latestId,
       });
     }
+    if (latestId)
+      await addRaceLog(write.tx, (await context.seasons.readWithin(write.tx, latestId)).season, log);
   });
 }

@@ -1,4 +1,5 @@
 import type { SeasonFile } from "@pitboard/rules-core";
+import type { DemoLog } from "./race-log";
 import { byFirstName, weeksFrom } from "./shorthand";
 
 const drivers: SeasonFile["drivers"] = [
@@ -15,7 +16,7 @@ const drivers: SeasonFile["drivers"] = [
   { name: "Vito Giuffrè", team: "Slow" },
 ];
 
-/** An Advanced RF90 season, five rounds into eight: a robot teammate, a solo player, swaps and a countback. */
+/** An Advanced RF90 season, racing its sixth round of eight: a robot teammate, a solo player, swaps and a countback. */
 export function kitchenTableSeries(today: Date): SeasonFile[] {
   const { order, result } = byFirstName(drivers);
   const rounds: SeasonFile["rounds"] = [
@@ -32,7 +33,7 @@ export function kitchenTableSeries(today: Date): SeasonFile[] {
     { circuit: "Monaco", result: result("Ada Benny Tin Bruno Travis Cleo Don Cal Peter Vito Dex:collision") },
     { circuit: "Spa", result: result("Dex Cleo Bruno Benny Don Tin Cal Travis Peter Vito Ada:other") },
     { circuit: "Monza", result: result("Cleo Ada Don Benny Bruno Dex Tin Travis Cal Vito Peter") },
-    { circuit: "Spa" },
+    { circuit: "Spa", started: true, grid: order("Bruno Ada Cleo Tin Don Dex Benny Travis Cal Peter Vito") },
     { circuit: "Hungaroring" },
     { circuit: "Monaco" },
   ];
@@ -52,7 +53,24 @@ export function kitchenTableSeries(today: Date): SeasonFile[] {
         { name: "Slow", robots: "slow", colour: "#5f6f82" },
       ],
       drivers,
-      rounds: rounds.map((round, index) => ({ ...round, date: weeksFrom(today, index * 2 - 9) })),
+      rounds: rounds.map((round, index) => ({ ...round, date: weeksFrom(today, index * 2 - 10) })),
     },
   ];
 }
+
+export const SPA_SO_FAR: DemoLog = {
+  round: 6,
+  taps: (car) => [
+    { type: "support", driverId: car("Tin"), action: "extra-movement" },
+    { type: "turn", turn: 2, phase: "normal" },
+    { type: "turn", turn: 3, phase: "normal" },
+    { type: "support", driverId: car("Tin"), action: "extreme-trajectory" },
+    { type: "turn", turn: 4, phase: "normal" },
+    { type: "elimination", driverId: car("Cal"), cause: "other" },
+    { type: "turn", turn: 5, phase: "restart" },
+    { type: "skipped-turn", driverId: car("Benny") },
+    { type: "turn", turn: 6, phase: "normal" },
+    { type: "running-order", driverIds: ["Ada", "Tin", "Bruno", "Dex", "Cleo"].map(car) },
+    { type: "track-flag", flag: "yellow" },
+  ],
+};

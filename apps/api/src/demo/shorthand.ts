@@ -5,13 +5,21 @@ export function weeksFrom(today: Date, weeks: number): string {
   return new Date(today.getTime() + weeks * 7 * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
 }
 
+export function findByFirstName<Driver extends { name: string }>(
+  drivers: readonly Driver[],
+  first: string,
+): Driver {
+  const driver = drivers.find(({ name }) => name.startsWith(`${first} `));
+  if (!driver) throw new Error(`The demo has no driver called ${first}`);
+  return driver;
+}
+
 /** Reads orders written by first name: "Max Penny Rex:engine Olive:collision:Max". */
 export function byFirstName(drivers: readonly { name: string }[]): {
   order(text: string): string[];
   result(text: string): FileRound["result"];
 } {
-  const full = (first: string): string =>
-    drivers.find(({ name }) => name.startsWith(`${first} `))?.name ?? first;
+  const full = (first: string): string => findByFirstName(drivers, first).name;
   return {
     order: (text) => text.split(" ").map(full),
     result: (text) =>

@@ -1,4 +1,5 @@
 import type { SeasonFile } from "@pitboard/rules-core";
+import type { DemoLog } from "./race-log";
 import { byFirstName, weeksFrom } from "./shorthand";
 
 const teams = [
@@ -71,6 +72,7 @@ const SECOND_SEASON: SeasonFile["rounds"] = [
   { circuit: "Watkins Glen", result: result("Olive Rex Hana Penny Sid Kit Max Greta:engine") },
   {
     circuit: "Hockenheim",
+    started: true,
     setups: {
       "Max Torque": { tyres: 7, brakes: 4, gearbox: 3, body: 2, engine: 3, suspension: 2 },
       "Penny Piston": { tyres: 8, brakes: 3, gearbox: 2, body: 3, engine: 2, suspension: 2 },
@@ -79,6 +81,27 @@ const SECOND_SEASON: SeasonFile["rounds"] = [
   },
   { circuit: "Monza" },
 ];
+
+export const HOCKENHEIM_LOG: DemoLog = {
+  round: 7,
+  taps: (car) => [
+    { type: "wear", driverId: car("Greta"), category: "tyres", points: 3 },
+    { type: "over-rev", driverId: car("Hana"), gear: 5, roll: 13 },
+    { type: "wear", driverId: car("Kit"), category: "body", points: 2 },
+    { type: "slipstream", driverId: car("Penny"), gear: 5, gearAhead: 4, spaces: 3, entersCorner: true },
+    { type: "wear", driverId: car("Olive"), category: "brakes", points: 2 },
+    { type: "wear", driverId: car("Rex"), category: "gearbox", points: 2 },
+    { type: "pit-stop", driverId: car("Greta"), kind: "quick", roll: 7 },
+    { type: "pit-stop", driverId: car("Olive"), kind: "technical", repairs: { brakes: 2 } },
+    { type: "collision", driverId: car("Max"), contacts: [{ driverId: car("Kit"), roll: 1, moverRoll: 14 }] },
+    { type: "elimination", driverId: car("Kit"), cause: "collision", causedBy: car("Max") },
+    { type: "flag-cleared" },
+    { type: "wear", driverId: car("Hana"), category: "tyres", points: 5 },
+    ...["Hana", "Penny", "Olive", "Max", "Greta", "Sid", "Rex"].map(
+      (name) => ({ type: "chequered-flag", driverId: car(name) }) as const,
+    ),
+  ],
+};
 
 /** An SBMRL league: one season closed with an expulsion, and the next with only its finale to come. */
 export function thursdayLeague(today: Date): SeasonFile[] {

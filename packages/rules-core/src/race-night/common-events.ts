@@ -13,7 +13,7 @@ export const COMMON_EVENT_TYPES: readonly EventType[] = [
   "review",
 ];
 
-export const RETIREMENT_PHRASES: Readonly<Record<RetirementCause, string>> = {
+const RETIREMENT_PHRASES: Readonly<Record<RetirementCause, string>> = {
   tyres: "is out with tyre failure",
   collision: "is out after a collision",
   suspension: "is out with broken suspension",
@@ -62,10 +62,18 @@ function finish(race: Race, driverId: string): Outcome {
   return { race: finished, text: `${carName(race, driverId)} takes the chequered flag ${ordinal(place)}.` };
 }
 
+/** The event by which a car passes the one ahead of it, if there is one to pass. */
+export function placeGained({ cars }: Race, car: Car): TapOf<"running-order"> | undefined {
+  const index = cars.indexOf(car);
+  if (car.out || cars[index - 1]?.finished !== car.finished) return undefined;
+  const order = cars.toSpliced(index, 1).toSpliced(index - 1, 0, car);
+  return { type: "running-order", driverIds: order.map(({ id }) => id) };
+}
+
 /** Cars left out keep their order, behind those named. */
 function reorder(race: Race, driverIds: readonly string[]): Outcome {
   const order = new Set([...driverIds.flatMap((id) => findCar(race, id) ?? []), ...race.cars]);
-  const reordered = regrouped({ ...race, cars: [...order], orderKnown: true });
+  const reordered = regrouped({ ...race, cars: [...order], orderFrom: "log" });
   const leaders = reordered.cars.slice(0, 3).map(({ name }) => name);
   return { race: reordered, text: `New running order, led by ${allOf(leaders)}.` };
 }

@@ -3,7 +3,7 @@ export * from "../rulesets/rf90/table";
 export * from "../rulesets/sbmrl/table";
 export * from "./admission";
 export * from "./cars-named";
-export { RETIREMENT_PHRASES } from "./common-events";
+export { placeGained } from "./common-events";
 export * from "./events";
 export * from "./line-up";
 export * from "./play";

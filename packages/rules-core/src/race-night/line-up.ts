@@ -18,5 +18,5 @@ export function lineUpRace(season: Season, n: number): Race {
     .filter(({ id }) => cars.some((car) => car.teamId === id))
     .map(({ id, name }) => ({ id, name, recoveryPoints: 0 }));
   const laps = roundAt(season, n).laps ?? rulesetOf(season).laps;
-  return tableOf(season).setUp({ season, n, laps, cars, orderKnown: grid !== undefined, teams });
+  return tableOf(season).setUp({ season, n, laps, cars, orderFrom: grid ? "grid" : "entry-list", teams });
 }

@@ -36,8 +36,8 @@ export interface Race {
   laps?: number;
   /** Finishers, then cars still running, then retirements, the latest first. */
   cars: Car[];
-  /** False while the cars are only in entry-list order: no grid is on record, and no order was logged. */
-  orderKnown: boolean;
+  /** Where the order of the cars still running comes from. The entry list says nothing about the race. */
+  orderFrom: "entry-list" | "grid" | "log";
   teams: RaceTeam[];
   /** In a game played in numbered turns. */
   console?: RaceConsole;
@@ -76,6 +76,10 @@ export function carName(race: Race, id: string): string {
 
 export function isRunning(car: Car): boolean {
   return !car.out && !car.finished;
+}
+
+export function recoveryPointsOf(race: Race, car: Car): number {
+  return race.teams.find(({ id }) => id === car.teamId)?.recoveryPoints ?? 0;
 }
 
 export function withCar(race: Race, id: string, changes: Partial<Car>): Race {

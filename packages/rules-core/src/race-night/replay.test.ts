@@ -7,6 +7,8 @@ import {
   checkEvent,
   EVENTS_IN_A_RACE,
   findCar,
+  loggedResult,
+  placeGained,
   playerMayLog,
   replay,
   resultSoFar,
@@ -200,6 +202,12 @@ describe("an RF90 race", () => {
     expect(flagged([{ ...card("weather"), driverId: "Ada" }], season)).toEqual(["0 rf90.support"]);
   });
 
+  test("a turn that a phone sends late does not wind the race back", () => {
+    const turn = (turn, phase = "normal") => ({ type: "turn", turn, phase });
+    const { race } = after([turn(2), turn(3, "restart"), turn(2)], rf90({ Amber: "Ada Bo" }).toCome(4));
+    expect(race.console).toMatchObject({ turn: 3, phase: "restart" });
+  });
+
   test("yellow flags come from cards, not from crashes", () => {
     expect(seen([out("Ada", "collision")], season).yellowFlag).toBe(false);
     expect(seen([card("yellow-flag")], season).yellowFlag).toBe(true);
@@ -209,7 +217,21 @@ describe("an RF90 race", () => {
 
 test("with no grid on record, the order is unknown until one is logged", () => {
   const season = rf90({ Amber: "Ada Bo" }).toCome(4);
-  expect(after([]).race.orderKnown).toBe(true);
-  expect(after([out("Ada", "other")], season).race.orderKnown).toBe(false);
-  expect(after([{ type: "running-order", driverIds: ["Bo"] }], season).race.orderKnown).toBe(true);
+  expect(after([]).race.orderFrom).toBe("grid");
+  expect(after([out("Ada", "other")], season).race.orderFrom).toBe("entry-list");
+  expect(after([{ type: "running-order", driverIds: ["Bo"] }], season).race.orderFrom).toBe("log");
+});
+
+test("result entry is filled in only with what was logged: the grid places nobody", () => {
+  const taps = [out("Bo", "collision", "Ada"), { type: "chequered-flag", driverId: "Di" }];
+  const order = { type: "running-order", driverIds: ["Cy"] };
+  expect(loggedResult(after([wear("Ada", "tyres", 1)]).race)).toEqual([]);
+  expect(loggedResult(after(taps).race)).toEqual(entries("Di Bo:collision-by-Ada"));
+  expect(loggedResult(after([...taps, order]).race)).toEqual(entries("Di Cy Ada Bo:collision-by-Ada"));
+});
+
+test("a car gains a place on the car ahead, but not on a finisher, and not once it is out", () => {
+  const { race } = after([out("Bo", "engine"), { type: "chequered-flag", driverId: "Di" }]);
+  const orders = race.cars.map((car) => placeGained(race, car)?.driverIds.join(" "));
+  expect(orders).toEqual([undefined, undefined, "Di Cy Ada Bo", undefined]);
 });

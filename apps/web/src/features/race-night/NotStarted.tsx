@@ -15,7 +15,7 @@ export function NotStarted(): ReactNode {
     <>
       {rights.direct && (
         <Button variant="primary" busy={start.isPending} onClick={() => start.mutate()}>
-          Start race
+          Start the race
         </Button>
       )}
       <LinkButton to={`${path}/sheet`}>Race sheet</LinkButton>

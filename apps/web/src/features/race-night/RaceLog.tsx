@@ -18,7 +18,7 @@ export function RaceLog(): ReactNode {
   return (
     <Card title="Log">
       {lines.length === 0 ? (
-        <p className="muted">Nothing logged. Retirements alone are enough to fill in the result.</p>
+        <p className="muted">Nothing logged. Whatever is logged here goes into the result.</p>
       ) : (
         <ol className="ruled-list" aria-label="Log, latest first">
           {shown.map((line) => (

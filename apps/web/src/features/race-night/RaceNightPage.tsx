@@ -1,12 +1,12 @@
-import { counted, hasStarted } from "@pitboard/rules-core";
-import { Flag as FinishFlag, Tv } from "lucide-react";
+import { hasStarted } from "@pitboard/rules-core";
+import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRound, useSeason } from "../../data/season";
 import { LinkButton } from "../../ui/Button";
-import { Flag } from "../../ui/Flag";
+import { Empty } from "../../ui/Empty";
 import { Loaded } from "../../ui/Loaded";
 import { Notice } from "../../ui/Notice";
-import { PageHeader } from "../../ui/PageHeader";
+import { RoundHeader } from "../season/RoundHeader";
 import { FlaggedEvents } from "./FlaggedEvents";
 import { GAME_SCREENS } from "./game-screens";
 import { NotStarted } from "./NotStarted";
@@ -16,22 +16,12 @@ import { RaceNightContext, useLogging, useRaceNight } from "./race-night";
 import { RefusedTaps, TapBar } from "./TapStatus";
 
 export function RaceNightPage(): ReactNode {
-  const { path: seasonPath } = useSeason();
   const { n, round } = useRound();
   const night = useLogging(n);
-  const { laps } = night.race;
+
   return (
     <RaceNightContext value={night}>
-      <PageHeader
-        title={round.circuit}
-        eyebrow={`Race night · Round ${n}${laps ? ` · ${counted(laps, "lap")}` : ""}`}
-        mark={<Flag country={round.country} />}
-        actions={
-          <LinkButton to={`${seasonPath}/wall`} icon={Tv}>
-            Wall
-          </LinkButton>
-        }
-      />
+      <RoundHeader />
       <Loaded query={night.query}>{() => (hasStarted(round) ? <AtTheTable /> : <NotStarted />)}</Loaded>
       <RefusedTaps />
       <TapBar />
@@ -42,12 +32,20 @@ export function RaceNightPage(): ReactNode {
 function AtTheTable(): ReactNode {
   const { season, rights } = useSeason();
   const { path } = useRound();
-  const { isOpen } = useRaceNight();
+  const { isOpen, lines } = useRaceNight();
   const GameScreen = GAME_SCREENS[season.ruleset];
+  const seeResult = <LinkButton to={path}>See the result</LinkButton>;
+  if (!isOpen && lines.length === 0) {
+    return (
+      <Empty title="This race is over" action={seeResult}>
+        Nothing was logged at the table.
+      </Empty>
+    );
+  }
   return (
     <>
       {!isOpen && (
-        <Notice tone="good" action={<LinkButton to={path}>See the result</LinkButton>}>
+        <Notice tone="good" action={seeResult}>
           This race is over. Below is what was logged at the table.
         </Notice>
       )}
@@ -61,7 +59,7 @@ function AtTheTable(): ReactNode {
               to={`${path}/result`}
               variant={rights.direct ? "primary" : "plain"}
               size="large"
-              icon={FinishFlag}
+              icon={Flag}
             >
               Finish race
             </LinkButton>

@@ -4,7 +4,7 @@ import { type Car, carName, happened, type Race, YELLOW_FLAG_GEAR } from "@pitbo
 /** What stands before a car's name. */
 export function carPosition(race: Race, car: Car): number | string {
   if (car.out) return STATUS_CODES.retired;
-  return race.orderKnown || car.finished ? race.cars.indexOf(car) + 1 : "–";
+  return race.orderFrom !== "entry-list" || car.finished ? race.cars.indexOf(car) + 1 : "–";
 }
 
 /** A few words on where a car's race stands; empty when there is nothing to say. */

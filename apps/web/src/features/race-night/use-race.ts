@@ -1,6 +1,5 @@
 import { call, type LoggedEvent } from "@pitboard/contract";
-import type { ResultEntry } from "@pitboard/rules-core";
-import { type LogEntry, type Replay, replay, resultSoFar } from "@pitboard/rules-core/race-night";
+import { type LogEntry, type Replay, replay } from "@pitboard/rules-core/race-night";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useMemo, useSyncExternalStore } from "react";
 import { useSeason } from "../../data/season";
@@ -36,12 +35,4 @@ export function useRace(seasonId: string, n: number): LiveRace {
     return { ...replay(season, n, entries), entries, letters };
   }, [season, seasonId, n, logged, allLetters]);
   return { ...replayed, query };
-}
-
-/** What result entry opens with: undefined while the log loads, and when nothing was logged. */
-export function useRaceResult(seasonId: string, n: number): ResultEntry[] | undefined {
-  const { race, lines, query } = useRace(seasonId, n);
-  const logged =
-    query.data !== undefined && lines.some(({ late, voidedBy }) => !late && voidedBy.length === 0);
-  return useMemo(() => (logged ? resultSoFar(race) : undefined), [logged, race]);
 }

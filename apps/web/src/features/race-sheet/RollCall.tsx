@@ -1,4 +1,11 @@
-import { type Driver, fieldAt, hasStarted, lineUp, teamsAt } from "@pitboard/rules-core";
+import {
+  type Driver,
+  hasStarted,
+  likelyStandIn,
+  lineUp,
+  presentDrivers,
+  teamsAt,
+} from "@pitboard/rules-core";
 import { UserX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRound, useSeason } from "../../data/season";
@@ -18,18 +25,9 @@ export function RollCall(): ReactNode {
   const { season } = useSeason();
   const { n, round, actsFor } = useRound();
   const prepare = usePreparation();
-  const present = fieldAt(season, n).filter(({ teamId = "" }) => !round.absentia.includes(teamId));
+  const present = presentDrivers(season, n);
   const setAbsence = (teamId: string, absence: { runBy?: string } | null): void =>
     prepare.mutate({ absences: { [teamId]: absence } });
-
-  /** Someone to begin with, so that marking a team absent is one tap: a driver whose team runs no other yet. */
-  const likelyStandIn = (teamId: string): string | undefined => {
-    const others = present.filter((driver) => driver.teamId !== teamId);
-    const busy = others
-      .filter(({ id }) => Object.values(round.runBy).includes(id))
-      .map((driver) => driver.teamId);
-    return (others.find((driver) => !busy.includes(driver.teamId)) ?? others[0])?.id;
-  };
 
   return (
     <Card title="Roll call" action={<RuleLink rule="sbmrl.absentia" />}>
@@ -50,7 +48,9 @@ export function RollCall(): ReactNode {
                     icon={UserX}
                     aria-pressed={absent}
                     aria-label={`Mark absent: ${name}`}
-                    onClick={() => setAbsence(id, absent ? null : { runBy: likelyStandIn(id) })}
+                    onClick={() =>
+                      setAbsence(id, absent ? null : { runBy: likelyStandIn(season, n, id)?.id })
+                    }
                   >
                     {absent ? "Absent" : "Mark absent"}
                   </Button>

@@ -1,6 +1,6 @@
 import { call } from "@pitboard/contract";
-import { counted, fieldAt, type RaceSheet } from "@pitboard/rules-core";
-import { Flag, Play, Undo2 } from "lucide-react";
+import { counted, type RaceSheet, undeclaredDrivers } from "@pitboard/rules-core";
+import { Gauge, Play, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { useRound, useSeason } from "../../data/season";
@@ -10,6 +10,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Refusal } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
 
+/** The Director's way to start the race, and then everyone's way to it. */
 export function StartBar({ sheet }: { sheet: RaceSheet | undefined }): ReactNode {
   const { season, rights, ruleset } = useSeason();
   const { n, round, path, params } = useRound();
@@ -23,42 +24,45 @@ export function StartBar({ sheet }: { sheet: RaceSheet | undefined }): ReactNode
       toast("The race has started.", takeBack);
     },
   );
-  if (!rights.direct || round.result || season.status !== "running") return null;
+  if (round.result || season.status !== "running") return null;
 
-  const undeclared = fieldAt(season, n).filter(
-    ({ id, teamId = "" }) => !round.setups[id] && !round.absentia.includes(teamId),
-  );
-  let note =
-    ruleset.setups && undeclared.length > 0
-      ? `${counted(undeclared.length, "car")} will run on the default setup`
-      : "";
-  if (sheet?.gridRollsDue.length) note = "The grid is waiting for dice";
-
-  return (
-    <>
-      <Refusal of={round.started ? undo : start} />
-      {round.started && !start.isPending ? (
-        <ActionBar>
-          <Button variant="quiet" icon={Undo2} busy={undo.isPending} onClick={() => undo.mutate()}>
-            Undo start
-          </Button>
-          <LinkButton to={`${path}/result`} variant="primary" size="large" icon={Flag}>
-            Enter result
+  if (round.started && !start.isPending) {
+    return (
+      <>
+        <Refusal of={undo} />
+        <ActionBar note={!rights.direct && "The race has started"}>
+          {rights.direct && (
+            <Button variant="quiet" icon={Undo2} busy={undo.isPending} onClick={() => undo.mutate()}>
+              Undo start
+            </Button>
+          )}
+          <LinkButton to={`${path}/race`} variant="primary" size="large" icon={Gauge}>
+            To the race
           </LinkButton>
         </ActionBar>
-      ) : (
-        <ActionBar note={note}>
-          <Button
-            variant="primary"
-            size="large"
-            icon={Play}
-            busy={start.isPending}
-            onClick={() => start.mutate()}
-          >
-            Start the race
-          </Button>
-        </ActionBar>
-      )}
+      </>
+    );
+  }
+  if (!rights.direct) return null;
+
+  const undeclared = ruleset.setups ? undeclaredDrivers(season, n).length : 0;
+  let note = "Opens the race on every phone";
+  if (undeclared > 0) note = `${counted(undeclared, "car")} will run on the default setup`;
+  if (sheet?.gridRollsDue.length) note = "The grid is waiting for dice";
+  return (
+    <>
+      <Refusal of={start} />
+      <ActionBar note={note}>
+        <Button
+          variant="primary"
+          size="large"
+          icon={Play}
+          busy={start.isPending}
+          onClick={() => start.mutate()}
+        >
+          Start the race
+        </Button>
+      </ActionBar>
     </>
   );
 }

@@ -1,12 +1,10 @@
-import { capitalised, driverName, finishLabel, type Season } from "@pitboard/rules-core";
+import { capitalised, driverName, finishLabel, podium, type Season } from "@pitboard/rules-core";
 import { type CarRecord, raceRecord } from "@pitboard/rules-core/history";
 import type { ReactNode } from "react";
 import { DriverName } from "../../ui/Entrant";
 import { Movement, Position } from "../../ui/Position";
 import { Table } from "../../ui/Table";
 import { Why } from "../../ui/Why";
-
-const PODIUM = 3;
 
 interface Props {
   /** The season to score it in, which may hold a result that is not saved. */
@@ -17,7 +15,7 @@ interface Props {
 }
 
 export function ResultTable({ season, n, podiumOnly, label = "Race result" }: Props): ReactNode {
-  const cars = raceRecord(season, n).slice(0, podiumOnly ? PODIUM : undefined);
+  const cars = raceRecord(season, n).slice(0, podiumOnly ? podium(season, n).length : undefined);
   const hasGrid = !podiumOnly && cars.some(({ start }) => start);
   return (
     <Table label={label}>

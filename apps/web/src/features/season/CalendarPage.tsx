@@ -1,4 +1,4 @@
-import { classify, hasStarted, nextRound, type Round } from "@pitboard/rules-core";
+import { nextRound, podium, type Round, remainingRounds } from "@pitboard/rules-core";
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -13,8 +13,6 @@ import { Flag } from "../../ui/Flag";
 import { PageHeader } from "../../ui/PageHeader";
 import { Position } from "../../ui/Position";
 import styles from "./CalendarPage.module.css";
-
-const PODIUM = 3;
 
 export function CalendarPage(): ReactNode {
   const { season, path, rights } = useSeason();
@@ -44,14 +42,15 @@ export function CalendarPage(): ReactNode {
 function CalendarRow({ round, n }: { round: Round; n: number }): ReactNode {
   const { season, path, provisional } = useSeason();
   const isNext = season.status === "running" && nextRound(season) === n;
-  const podium = round.cancelled ? [] : classify(season, n).filter(({ status }) => status === "finished");
-  const opensOnSheet = season.status === "running" && !hasStarted(round) && !round.cancelled;
+  const topThree = round.cancelled ? [] : podium(season, n);
+  const toCome = season.status === "running" && remainingRounds(season).includes(n);
+  const page = round.started ? "/race" : "/sheet";
   return (
     <li className={styles.round} data-next={isNext}>
       <span className={styles.number}>{n}</span>
       <div>
         <div className="row">
-          <Link to={`${path}/rounds/${n}${opensOnSheet ? "/sheet" : ""}`} className={styles.circuit}>
+          <Link to={`${path}/rounds/${n}${toCome ? page : ""}`} className={styles.circuit}>
             <Flag country={round.country} /> {round.cancelled ? <s>{round.circuit}</s> : round.circuit}
           </Link>
           {round.cancelled && <Badge tone="warn">Cancelled</Badge>}
@@ -61,9 +60,9 @@ function CalendarRow({ round, n }: { round: Round; n: number }): ReactNode {
         </div>
         {round.date && <p className="muted small">{dayText(round.date)}</p>}
       </div>
-      {podium.length > 0 && (
+      {topThree.length > 0 && (
         <ol className={styles.podium} aria-label="Podium">
-          {podium.slice(0, PODIUM).map(({ driverId, teamId }, index) => (
+          {topThree.map(({ driverId, teamId }, index) => (
             <li key={driverId}>
               <Position value={index + 1} /> <DriverName id={driverId} teamId={teamId} />
             </li>

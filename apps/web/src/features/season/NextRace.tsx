@@ -1,13 +1,15 @@
 import { roundAt } from "@pitboard/rules-core";
 import { roundFacts } from "@pitboard/rules-core/share";
+import { Tv } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
+import { LinkButton } from "../../ui/Button";
 import { Flag } from "../../ui/Flag";
 import styles from "./Hero.module.css";
 import { NextStepButton } from "./NextStepButton";
 
 export function NextRace({ n }: { n: number }): ReactNode {
-  const { season } = useSeason();
+  const { season, path } = useSeason();
   const { circuit, country, started } = roundAt(season, n);
   return (
     <section className={styles.hero}>
@@ -22,6 +24,9 @@ export function NextRace({ n }: { n: number }): ReactNode {
       </div>
       <div className={styles.actions}>
         <NextStepButton n={n} />
+        <LinkButton to={`${path}/wall`} icon={Tv} size="large" variant="quiet" className="wide-only">
+          Wall view
+        </LinkButton>
       </div>
     </section>
   );

@@ -13,7 +13,7 @@ export function NextStepButton({ n }: { n: number }): ReactNode {
     result: { label: "Enter result", icon: Flag },
   };
   let order: (keyof typeof steps)[] = ["sheet", "result"];
-  if (roundAt(season, n).started) order = rights.direct ? ["result", "race"] : ["race", "result"];
+  if (roundAt(season, n).started) order = ["race", "result"];
   else if (rights.play && !ruleset.startingOrder) order = ["result", "sheet"];
 
   return order

@@ -1,3 +1,4 @@
+import { roundOfTheMoment } from "@pitboard/rules-core";
 import { roundFacts } from "@pitboard/rules-core/share";
 import type { ReactNode } from "react";
 import { useRound, useSeason } from "../../data/season";
@@ -7,8 +8,10 @@ import { SubTabs } from "../../ui/SubTabs";
 
 /** The top of every page of one round. Its tabs go in the order of the evening. */
 export function RoundHeader({ actions }: { actions?: ReactNode }): ReactNode {
-  const { season } = useSeason();
+  const { season, path: seasonPath } = useSeason();
   const { n, round, path } = useRound();
+  // Unless it is held on one round, the wall moves on to the next by itself.
+  const wall = `${seasonPath}/wall${roundOfTheMoment(season) === n ? "" : `?round=${n}`}`;
   return (
     <div className="stack-tight">
       <PageHeader
@@ -26,6 +29,7 @@ export function RoundHeader({ actions }: { actions?: ReactNode }): ReactNode {
             { to: `${path}/sheet`, label: "Race sheet" },
             { to: `${path}/race`, label: "At the table" },
             { to: path, label: "Result" },
+            { to: wall, label: "Wall view" },
           ]}
         />
       )}

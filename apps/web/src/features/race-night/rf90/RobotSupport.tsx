@@ -1,4 +1,4 @@
-import { capitalised } from "@pitboard/rules-core";
+import { capitalised, signed } from "@pitboard/rules-core";
 import {
   type Car,
   type CardColour,
@@ -25,11 +25,17 @@ import { TapButton } from "../TapButton";
 import styles from "./RobotSupport.module.css";
 import { useConsole } from "./use-console";
 
+const bonusOf = (action: SupportAction): string => signed(SUPPORT_EFFECTS[action].bonus);
+
 const CARDS: readonly { colour: CardColour; paint: string; gives: string }[] = [
-  { colour: "orange", paint: "color-mix(in oklab, var(--accent), var(--gold))", gives: "Contest at +3" },
+  {
+    colour: "orange",
+    paint: "color-mix(in oklab, var(--accent), var(--gold))",
+    gives: `Contest at ${bonusOf("declare-contest")}`,
+  },
   { colour: "yellow", paint: "var(--gold)", gives: "Flag or weather" },
-  { colour: "red", paint: "var(--accent)", gives: "+1 movement" },
-  { colour: "green", paint: "var(--good)", gives: "A risk at +20" },
+  { colour: "red", paint: "var(--accent)", gives: `${bonusOf("extra-movement")} movement` },
+  { colour: "green", paint: "var(--good)", gives: `A risk at ${bonusOf("late-brake")}` },
 ];
 
 const ACTION_NAMES: Readonly<Record<SupportAction, string>> = {

@@ -1,5 +1,5 @@
 import { counted } from "@pitboard/rules-core";
-import { enterPitLane } from "@pitboard/rules-core/race-night";
+import { enterPitLane, recoveryPointsOf } from "@pitboard/rules-core/race-night";
 import { Flag, Gauge, OctagonX, RotateCw, Wind, Wrench, Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Badge } from "../../../ui/Badge";
@@ -43,7 +43,6 @@ export function CarDashboard({ car, dashboard }: CarProps): ReactNode {
     );
   }
 
-  const recoveryPoints = race.teams.find(({ id }) => id === car.teamId)?.recoveryPoints ?? 0;
   return (
     <Card title={title} action={<Badge>{`Lap ${lap} of ${laps}`}</Badge>}>
       {dashboard.pitLane && <PitLaneNotice driverId={driverId} />}
@@ -65,7 +64,9 @@ export function CarDashboard({ car, dashboard }: CarProps): ReactNode {
           </TapButton>
         )}
       </ButtonGrid>
-      <p className="muted small">The team has {counted(recoveryPoints, "recovery point")} left.</p>
+      <p className="muted small">
+        The team has {counted(recoveryPointsOf(race, car), "recovery point")} left.
+      </p>
       {opened && <opened.Dialog car={car} dashboard={dashboard} onClose={() => setOpened(undefined)} />}
     </Card>
   );

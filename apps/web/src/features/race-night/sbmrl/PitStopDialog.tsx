@@ -3,6 +3,7 @@ import {
   enterPitLane,
   quickStop,
   REPAIRABLE,
+  recoveryPointsOf,
   type TapOf,
   technicalStop,
   type WearPoints,
@@ -80,8 +81,7 @@ function TechnicalStop({ car, dashboard, onClose }: CarDialogProps): ReactNode {
     kind: "technical",
     repairs,
   });
-  const recoveryPoints = race.teams.find(({ id }) => id === car.teamId)?.recoveryPoints ?? 0;
-  const answer = technicalStop(dashboard, repairs, recoveryPoints);
+  const answer = technicalStop(dashboard, repairs, recoveryPointsOf(race, car));
   return (
     <>
       <ul className="plain-list" aria-label="Repairs">

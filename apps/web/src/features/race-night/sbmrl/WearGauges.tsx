@@ -1,5 +1,5 @@
 import { capitalised, WEAR_CATEGORIES } from "@pitboard/rules-core";
-import type { Tap } from "@pitboard/rules-core/race-night";
+import { spins, type Tap } from "@pitboard/rules-core/race-night";
 import { CircleMinus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRaceNight } from "../race-night";
@@ -24,9 +24,7 @@ export function WearGauges({ car, dashboard: { wear, setup } }: CarProps): React
             disabled={!isLegal(tap)}
             onClick={() => log(tap)}
           >
-            <span className={styles.name}>
-              {category === "tyres" && left === 0 ? "Tyres: spin" : category}
-            </span>
+            <span className={styles.name}>{spins(category, left) ? "Tyres: spin" : category}</span>
             <span className={styles.figure}>
               {left}
               <small>/{declared}</small>

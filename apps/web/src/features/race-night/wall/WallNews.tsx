@@ -1,4 +1,4 @@
-import { allOf, classify, driverName, ordinal, previousRace, roundAt } from "@pitboard/rules-core";
+import { allOf, driverName, ordinal, podium, previousRace, roundAt } from "@pitboard/rules-core";
 import type { EventType, LogLine } from "@pitboard/rules-core/race-night";
 import type { ReactNode } from "react";
 import { useSeason } from "../../../data/season";
@@ -6,7 +6,6 @@ import { useOutlook } from "../../outlook/use-outlook";
 import styles from "./Wall.module.css";
 
 const MOST_LINES = 3;
-const PODIUM = 3;
 
 /** These show in the running order or the header, and would crowd the real news out. */
 const ROUTINE: readonly EventType[] = [
@@ -37,11 +36,10 @@ export function Story({ n }: { n: number }): ReactNode {
   const { season } = useSeason();
   const story = useOutlook().data?.story ?? [];
   const last = previousRace(season, n);
-  const podium = (last ? classify(season, last) : [])
-    .filter(({ status }) => status === "finished")
-    .slice(0, PODIUM)
-    .map(({ driverId }, index) => `${driverName(season, driverId)} ${ordinal(index + 1)}`);
-  const recap = last && podium.length > 0 ? [`${roundAt(season, last).circuit}: ${allOf(podium)}.`] : [];
+  const places = (last ? podium(season, last) : []).map(
+    ({ driverId }, index) => `${driverName(season, driverId)} ${ordinal(index + 1)}`,
+  );
+  const recap = last && places.length > 0 ? [`${roundAt(season, last).circuit}: ${allOf(places)}.`] : [];
   const texts = [...recap, ...story];
   return (
     <News

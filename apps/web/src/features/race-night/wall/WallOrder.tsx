@@ -23,7 +23,7 @@ export function RunningBoard({ race }: { race: Race }): ReactNode {
       ),
     }),
   );
-  return <Board title={race.orderKnown ? "Running order" : "On the track"} rows={rows} />;
+  return <Board title={race.orderFrom === "entry-list" ? "On the track" : "Running order"} rows={rows} />;
 }
 
 export function GridBoard({ race: { season, n, cars } }: { race: Race }): ReactNode {

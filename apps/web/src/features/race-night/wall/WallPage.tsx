@@ -1,13 +1,6 @@
-import {
-  hasStarted,
-  nextRound,
-  previousRace,
-  remainingRounds,
-  roundAt,
-  type Season,
-} from "@pitboard/rules-core";
+import { roundAt, roundOfTheMoment } from "@pitboard/rules-core";
 import { isYellowFlag } from "@pitboard/rules-core/race-night";
-import { type ReactNode, useLayoutEffect } from "react";
+import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { useSeason } from "../../../data/season";
 import { Empty } from "../../../ui/Empty";
@@ -15,30 +8,16 @@ import { FlagBanner } from "../FlagBanner";
 import { flagText } from "../flag-text";
 import { useRace } from "../use-race";
 import { FollowAlong } from "./FollowAlong";
+import { useDarkTheme } from "./use-dark-theme";
 import styles from "./Wall.module.css";
 import { WallHeader } from "./WallHeader";
 import { Incidents, Story } from "./WallNews";
 import { GridBoard, ResultBoard, RunningBoard } from "./WallOrder";
 import { WallStandings } from "./WallStandings";
 
-/** The race in progress; between races the next one; and when all are run, the last. */
-function roundOfTheMoment(season: Season): number | undefined {
-  const running = remainingRounds(season).find((n) => hasStarted(roundAt(season, n)));
-  return running ?? nextRound(season) ?? previousRace(season);
-}
-
 export function WallPage(): ReactNode {
   const { season } = useSeason();
-  // A wall is dark, whatever the theme: a white television lights up the whole room.
-  useLayoutEffect(() => {
-    const { dataset } = document.documentElement;
-    const { theme } = dataset;
-    dataset.theme = "dark";
-    return () => {
-      if (theme) dataset.theme = theme;
-      else delete dataset.theme;
-    };
-  }, []);
+  useDarkTheme();
   const pinned = Number(useSearchParams()[0].get("round"));
   const n = season.rounds[pinned - 1] ? pinned : roundOfTheMoment(season);
   if (n) return <Wall n={n} />;
@@ -63,7 +42,7 @@ function Wall({ n }: { n: number }): ReactNode {
       </WallHeader>
       {live && <RunningBoard race={race} />}
       {!live && (round.result ? <ResultBoard n={n} /> : <GridBoard race={race} />)}
-      <WallStandings race={race} projected={live && race.orderKnown} />
+      <WallStandings race={race} projected={live && race.orderFrom !== "entry-list"} />
       {live ? <Incidents lines={lines} /> : <Story n={n} />}
       <FollowAlong n={n} />
     </main>

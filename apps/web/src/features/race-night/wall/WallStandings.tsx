@@ -1,5 +1,6 @@
-import { isContested, placesGained, previousRace, standings } from "@pitboard/rules-core";
+import { placesGained, previousRace, standings } from "@pitboard/rules-core";
 import { type Race, standingsSoFar } from "@pitboard/rules-core/race-night";
+import { mainChampionship } from "@pitboard/rules-core/share";
 import type { ReactNode } from "react";
 import { Movement } from "../../../ui/Position";
 import { Board } from "./Board";
@@ -9,7 +10,7 @@ const MOST_ROWS = 12;
 
 export function WallStandings({ race, projected }: { race: Race; projected: boolean }): ReactNode {
   const { season, n } = race;
-  const championship = isContested(season.options, "drivers") ? "drivers" : "teams";
+  const championship = mainChampionship(season);
   const tables = projected ? standingsSoFar(race) : standings(season, n);
   const comparable = projected && previousRace(season, n) !== undefined;
   const moves = comparable ? placesGained(standings(season, n - 1), tables)[championship] : undefined;

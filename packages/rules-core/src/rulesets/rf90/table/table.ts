@@ -31,7 +31,8 @@ function play(race: Race, tap: Tap): Outcome | undefined {
 function playTurn(race: Race, console: RaceConsole, { turn, phase }: TapOf<"turn">): Outcome {
   const misplaced = (turn === 1) !== (phase === "start");
   return {
-    race: { ...race, console: { ...console, turn, phase } },
+    // A phone that was offline must not wind everyone's race back. Undo is the way to an earlier turn.
+    race: turn < console.turn ? race : { ...race, console: { ...console, turn, phase } },
     text: `Turn ${turn}${phase === "normal" ? "" : `: ${PHASE_NAMES[phase].toLowerCase()}`}.`,
     answers: misplaced ? [no("rf90.start-restart-last-turn", "The start is turn 1, and no other.")] : [],
   };

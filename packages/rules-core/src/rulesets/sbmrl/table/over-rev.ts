@@ -9,7 +9,7 @@ import { gearUnderYellowFlag } from "./yellow-flag";
 const RULE = "sbmrl.over-rev";
 const LOWEST_GEAR = 4;
 
-export const OVER_REV_DICE: readonly Die[] = DICE.filter(({ gear }) => gear >= LOWEST_GEAR);
+const OVER_REV_DICE: readonly Die[] = DICE.filter(({ gear }) => gear >= LOWEST_GEAR);
 export const OVER_REV_COST: WearPoints = { engine: 1 };
 
 export interface OverRev extends Answer {

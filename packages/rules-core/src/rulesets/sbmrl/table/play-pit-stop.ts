@@ -1,5 +1,5 @@
 import type { TapOf } from "../../../race-night/events";
-import type { Car, Outcome, Race } from "../../../race-night/race";
+import { type Car, type Outcome, type Race, recoveryPointsOf } from "../../../race-night/race";
 import { no } from "../../answer";
 import type { Dashboard, WearPoints } from "./dashboard";
 import { newTyres, quickStop, technicalStop } from "./pit-stops";
@@ -25,10 +25,9 @@ export function playPitStop(race: Race, car: Car, dashboard: Dashboard, stop: Ta
     };
   }
 
-  const team = race.teams.find(({ id }) => id === car.teamId);
-  const answer = technicalStop(dashboard, repairs, team?.recoveryPoints ?? 0);
+  const answer = technicalStop(dashboard, repairs, recoveryPointsOf(race, car));
   const teams = race.teams.map((each) =>
-    each === team ? { ...each, recoveryPoints: answer.pointsLeft } : each,
+    each.id === car.teamId ? { ...each, recoveryPoints: answer.pointsLeft } : each,
   );
   const restored = wearText(answer.restored);
   return {

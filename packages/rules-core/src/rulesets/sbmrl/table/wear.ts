@@ -31,10 +31,11 @@ export function loseWear(car: Dashboard, category: WearCategory, points: number)
   if (failureFrom(car, { [category]: points })) return yes(rule, "That puts the car out.");
   if (left < 0)
     return no(rule, `It takes ${wearText({ [category]: points })}, and the car has ${left + points}.`);
-  return yes(
-    rule,
-    category === "tyres" && left === 0 ? "With no tyres left, the car spins." : `${left} left.`,
-  );
+  return yes(rule, spins(category, left) ? "With no tyres left, the car spins." : `${left} left.`);
+}
+
+export function spins(category: WearCategory, left: number): boolean {
+  return category === "tyres" && left === 0;
 }
 
 export function failureFrom({ wear }: Dashboard, cost: WearPoints): RetirementCause | undefined {

@@ -1,0 +1,173 @@
+import { call } from "@pitboard/contract";
+import {
+  counted,
+  decide,
+  fieldAt,
+  LIMITS,
+  type ResultEntry,
+  sameFacts,
+  withResult,
+} from "@pitboard/rules-core";
+import { Trash2, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import { useRound, useSeason } from "../../data/season";
+
+import { useWrite } from "../../data/use-write";
+import { ActionBar } from "../../ui/ActionBar";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { TextField } from "../../ui/Field";
+import { Flag } from "../../ui/Flag";
+
+import { Notice } from "../../ui/Notice";
+
+import { PageHeader } from "../../ui/PageHeader";
+import { Refusal, Violations } from "../../ui/Refusal";
+import { toast } from "../../ui/Toasts";
+import { CarPicker } from "./CarPicker";
+import { FinishingOrder } from "./FinishingOrder";
+import { ResultConflict } from "./ResultConflict";
+import { type HonoursChoice, ResultPreview } from "./ResultPreview";
+import { useResultDraft } from "./use-result-draft";
+import { restoreResult, type SavedResult } from "./use-saved-result";
+
+interface Props {
+  saved: SavedResult;
+  /** What the race log knows of the result. */
+  logged: ResultEntry[];
+  onRefused(): void;
+}
+
+export function ResultEditor({ saved, logged, onRefused }: Props): ReactNode {
+  const { season, rights } = useSeason();
+  const { n, round, path, params } = useRound();
+  const navigate = useNavigate();
+  const { entries, setEntries, edited, discard, latest, overtaken } = useResultDraft(saved, logged);
+  const [reason, setReason] = useState("");
+  const [honours, setHonours] = useState<HonoursChoice>("keep");
+
+  const fromLog = latest.length === 0 && logged.length > 0;
+  const correcting = saved.entries.length > 0;
+
+  const leave = (): void => {
+    discard();
+    void navigate(path, { replace: true });
+  };
+  const cancel = (): void => {
+    leave();
+    if (edited)
+      toast("Nothing was saved.", async () => {
+        setEntries(entries);
+        await navigate(`${path}/result`);
+      });
+  };
+  const finish = (message: string, undoable: boolean): void => {
+    leave();
+    toast(message, undoable ? () => restoreResult(params, saved.entries, "Undone") : undefined);
+  };
+  const save = useWrite(
+    (expected: string) =>
+      call("PUT /seasons/{id}/rounds/{n}/result", {
+        params,
+        headers: { "If-Match": expected },
+        body: { entries, honours, reason: reason || undefined },
+      }).catch((error) => {
+        onRefused();
+        throw error;
+      }),
+    ({ provisional }) =>
+      finish(provisional ? "Sent to the Series Director." : "The result is saved.", !provisional),
+  );
+  const clear = useWrite(
+    () => call("DELETE /seasons/{id}/rounds/{n}/result", { params, headers: { "If-Match": saved.tag } }),
+    () => finish("The result is cleared.", true),
+  );
+
+  const inConflict = overtaken && !save.isPending && !clear.isPending && !sameFacts(entries, latest);
+  const decision = decide(season, withResult(season, n, entries));
+  const leftOut = fieldAt(season, n).filter(
+    ({ id }) => !entries.some(({ driverId }) => driverId === id),
+  ).length;
+  // The log's retirements alone would make every finisher a non-starter.
+  const finishersDue = fromLog && !edited && leftOut > 0;
+  let note = leftOut > 0 ? `${counted(leftOut, "car")} left out, as not starting` : "Every car is in";
+  if (finishersDue) note = `${counted(leftOut, "car")} to place`;
+
+  return (
+    <>
+      <PageHeader
+        title={round.circuit}
+        mark={<Flag country={round.country} />}
+        eyebrow={`Round ${n} · ${correcting ? "Correct" : "Enter"} the result`}
+        actions={
+          <Button variant="quiet" icon={X} onClick={cancel}>
+            Cancel
+          </Button>
+        }
+      />
+      {inConflict && (
+        <ResultConflict
+          mine={entries}
+          theirs={latest}
+          onKeepTheirs={discard}
+          onSaveMine={() => save.mutate(saved.tag)}
+        />
+      )}
+      {fromLog && (
+        <Notice>
+          Filled in from the race log.{" "}
+          {leftOut > 0 ? "Tap the other cars as they finished." : "Check it, and save."}
+        </Notice>
+      )}
+      <div className="columns">
+        <div className="stack">
+          <CarPicker entries={entries} onChange={setEntries} />
+          {entries.length > 0 && (
+            <FinishingOrder entries={entries} scored={decision.season} onChange={setEntries} />
+          )}
+        </div>
+        <div className="stack">
+          <ResultPreview
+            after={entries.length > 0 ? decision.season : season}
+            honours={honours}
+            onHonours={setHonours}
+          />
+          {correcting && (
+            <Card>
+              <TextField
+                label="Reason for the correction"
+                hint="Optional. It goes in the history."
+                maxLength={LIMITS.reasonLength}
+                value={reason}
+                onChange={setReason}
+              />
+              {rights.direct && (
+                <Button variant="danger" icon={Trash2} busy={clear.isPending} onClick={() => clear.mutate()}>
+                  Clear this result
+                </Button>
+              )}
+              <Refusal of={clear} />
+            </Card>
+          )}
+        </div>
+      </div>
+      {save.error && !inConflict ? (
+        <Refusal of={save} />
+      ) : (
+        entries.length > 0 && <Violations violations={decision.violations} />
+      )}
+      <ActionBar note={entries.length > 0 && note}>
+        <Button
+          variant="primary"
+          size="large"
+          disabled={entries.length === 0 || finishersDue || inConflict}
+          busy={save.isPending}
+          onClick={() => save.mutate(saved.tag)}
+        >
+          {rights.direct ? "Save result" : "Send to the Director"}
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { roundAt } from "../season/calendar";
+import { fieldAt } from "../season/entry-list";
+import type { Driver, Season } from "../season/facts";
+
+/** The drivers whose teams have someone at the table in round `n`. */
+export function presentDrivers(season: Season, n: number): Driver[] {
+  const { absentia } = roundAt(season, n);
+  return fieldAt(season, n).filter(({ teamId = "" }) => !absentia.includes(teamId));
+}
+
+/** Those who could declare a setup and have not. */
+export function undeclaredDrivers(season: Season, n: number): Driver[] {
+  const { setups } = roundAt(season, n);
+  return presentDrivers(season, n).filter(({ id }) => !setups[id]);
+}
+
+/** Someone to run an absent team's cars: if possible, a driver whose team runs no other yet. */
+export function likelyStandIn(season: Season, n: number, absentTeamId: string): Driver | undefined {
+  const standIns = Object.values(roundAt(season, n).runBy);
+  const others = presentDrivers(season, n).filter(({ teamId }) => teamId !== absentTeamId);
+  const busy = others.filter(({ id }) => standIns.includes(id)).map(({ teamId }) => teamId);
+  return others.find(({ teamId }) => !busy.includes(teamId)) ?? others[0];
+}
