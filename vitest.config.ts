@@ -23,6 +23,9 @@ export default defineConfig({
           isolate: false,
         },
       },
+      {
+        test: { name: "command", include: ["e2e/**/*.test.ts"], testTimeout: 180_000, hookTimeout: 180_000 },
+      },
     ],
   },
 });

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,20 +12,41 @@ export interface PitboardProcess {
   output: string[];
   /** Stops it, and starts it again on the same port and data. */
   restart(): Promise<PitboardProcess>;
-  stop(): Promise<void>;
+  /** Gives its exit code. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** The built `pitboard` command, on a free port and a new data folder unless told otherwise. */
-export async function launchPitboard(
-  settings: Record<string, string | undefined> = {},
-): Promise<PitboardProcess> {
-  const env = {
+type Settings = Record<string, string | undefined>;
+
+/** A free port and a new data folder, unless told otherwise. */
+function environment(settings: Settings): Settings {
+  return {
     PATH: process.env.PATH,
     PORT: "0",
     PITBOARD_RATE_LIMIT: "0",
     PITBOARD_DATA_DIR: mkdtempSync(join(process.env.TEST_SCRATCH_DIR ?? tmpdir(), "pitboard-")),
     ...settings,
   };
+}
+
+/** Runs the built `pitboard` command to its end. */
+export function runPitboard(
+  args: string[],
+  settings: Settings = {},
+): Promise<{ status: number; stdout: string; stderr: string }> {
+  return new Promise((resolve) => {
+    execFile(
+      process.execPath,
+      ["bin/pitboard.js", ...args],
+      { env: environment(settings) },
+      (error, stdout, stderr) => resolve({ status: Number(error?.code ?? 0), stdout, stderr }),
+    );
+  });
+}
+
+/** Starts the built `pitboard` command, and waits until it serves. */
+export async function launchPitboard(settings: Settings = {}): Promise<PitboardProcess> {
+  const env = environment(settings);
   const child = spawn(process.execPath, ["bin/pitboard.js"], { env, stdio: ["ignore", "pipe", "inherit"] });
   const output: string[] = [];
   const url = await new Promise<string>((resolve, reject) => {
@@ -40,7 +61,7 @@ export async function launchPitboard(
     url,
     pid: child.pid as number,
     output,
-    stop: () => stop(child),
+    stop: (signal) => stop(child, signal),
     async restart() {
       await stop(child);
       return launchPitboard({ ...env, PORT: new URL(url).port });
@@ -48,8 +69,7 @@ export async function launchPitboard(
   };
 }
 
-async function stop(child: ChildProcess): Promise<void> {
-  if (child.exitCode !== null) return;
-  child.kill("SIGTERM");
-  await once(child, "exit");
+async function stop(child: ChildProcess, signal: NodeJS.Signals = "SIGTERM"): Promise<number | null> {
+  if (child.kill(signal)) await once(child, "exit");
+  return child.exitCode;
 }

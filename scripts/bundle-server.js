@@ -19,8 +19,8 @@ await build({
   format: "esm",
   // The package's own dependencies are those that bring WebAssembly, native code or fonts with them.
   external: [...Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies), "pg-native"],
-  define: { BUNDLED: "true" },
-  // The CommonJS packages in the bundle still require Node's own modules.
+  // The CommonJS packages in the bundle still expect `__filename` and `require`.
+  define: { BUNDLED: "true", __filename: "import.meta.filename" },
   banner: {
     js: 'import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);',
   },

@@ -20,6 +20,7 @@ const SHUTDOWN_GRACE_MS = 5000;
 
 export interface RunningServer {
   url: string;
+  port: number;
   /** Present while no account exists. */
   setupLink?: string;
   services: Services;
@@ -36,9 +37,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     // The last run may have been killed before its final backup.
     services.backups?.soon();
     const host = listensEverywhere(settings) ? "localhost" : settings.host;
-    const url = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+    const { port } = server.address() as AddressInfo;
+    const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
     return {
       url,
+      port,
       setupLink: setupSecret && `${settings.publicUrl ?? url}/setup#${setupSecret}`,
       services,
       async stop() {

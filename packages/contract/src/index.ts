@@ -1,6 +1,7 @@
 export * from "./api";
 export * from "./client";
 export * from "./openapi";
+export * from "./password-length";
 export * from "./route";
 export * from "./routes/accounts";
 export * from "./routes/audit";

@@ -1,5 +1,6 @@
 import type { sessionRoutes } from "@pitboard/contract";
 import { createFirstAccount } from "../accounts/first-account";
+import { addressForOthers } from "../http/addresses";
 import type { Context, Handlers } from "../http/handlers";
 import { Problem } from "../http/problem";
 import { digestOf } from "./secrets";
@@ -22,9 +23,10 @@ export const sessionHandlers: Handlers<typeof sessionRoutes> = {
     return signIn(context, body.username, body.password);
   },
 
-  "GET /sessions/current": async ({ caller, database }) => {
+  "GET /sessions/current": async ({ caller, database, settings, request }) => {
     const { account, team } = await caller();
-    return { account, team, needsSetup: !account && (await database.prisma.user.count()) === 0 };
+    const needsSetup = !account && (await database.prisma.user.count()) === 0;
+    return { account, team, needsSetup, address: addressForOthers(settings, request) };
   },
 
   "DELETE /sessions/current": async ({ database, request, response }) => {

@@ -1,7 +1,7 @@
-import { networkInterfaces } from "node:os";
 import { renderUnicodeCompact } from "uqr";
+import { originsForPhones } from "../http/addresses";
 import { type RunningServer, startServer } from "../server";
-import { listensEverywhere, type Settings } from "../settings";
+import type { Settings } from "../settings";
 
 const WHITE_ON_BLACK = "\u001b[97;40m";
 const PLAIN = "\u001b[0m";
@@ -16,24 +16,13 @@ export async function serve(settings: Settings): Promise<void> {
   process.exit(0);
 }
 
-function greeting({ url, setupLink }: RunningServer, settings: Settings): string[] {
-  const [forPhones, ...others] = addressesForPhones(settings, new URL(url).port);
+function greeting({ url, port, setupLink }: RunningServer, settings: Settings): string[] {
+  const [forPhones, ...others] = originsForPhones(settings, port);
   return [
     `Pitboard is running at ${url}`,
     forPhones && `On a phone, open ${[forPhones, ...others].join(" or ")}\n\n${qrCode(forPhones)}\n`,
     setupLink && `Create the admin account at ${setupLink}`,
   ].filter((line) => line !== undefined);
-}
-
-function addressesForPhones(settings: Settings, port: string): string[] {
-  if (!listensEverywhere(settings)) return [];
-  if (settings.publicUrl) return [settings.publicUrl];
-  const isHome = (address: string): number => Number(address.startsWith("192.168."));
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .sort((a, b) => isHome(b.address) - isHome(a.address))
-    .map(({ address }) => new URL(`http://${address}:${port}`).origin);
 }
 
 /** Its blocks are the light squares, so a terminal with a light theme would show it in negative. */

@@ -10,5 +10,7 @@ export interface Listener {
 export interface Connection {
   pool: pg.Pool;
   listen(channel: string, listener: Listener): Promise<void>;
+  /** Whether it is unreachable, or was a moment ago: asked when a request has failed. */
+  isAway(): Promise<boolean>;
   close(): Promise<void>;
 }

@@ -32,6 +32,7 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
     async listen(channel, { onMessage }) {
       await database.listen(channel, onMessage);
     },
+    isAway: async () => false,
     async close() {
       await pool.end();
       await database.close();

@@ -3,19 +3,26 @@ import { PlainError } from "../plain-error";
 import type { Connection, Listener } from "./connection";
 
 const RECONNECT_MS = 1000;
+/** A request that fails this soon after a connection was lost is put down to that. */
+const AFTERMATH_MS = 3000;
+const PROBE = { text: "SELECT 1", query_timeout: 2000 };
 
 export async function connectToServer(url: string): Promise<Connection> {
   const config = {
     connectionString: url,
     options: "-c timezone=UTC",
     connectionTimeoutMillis: 10_000,
+    // A server that vanishes without closing its connections would leave requests waiting for ever.
+    query_timeout: 60_000,
     keepAlive: true,
   };
   const pool = new pg.Pool(config);
-  // An idle connection that the server drops is simply replaced when next needed.
-  pool.on("error", () => {});
-  // One that is in use fails its query, and must not also end the process.
-  pool.on("connect", (client) => client.on("error", () => {}));
+  let lostAt = -Infinity;
+  const onLoss = (): void => {
+    lostAt = performance.now();
+  };
+  // A lost connection fails the query that it was running, and is replaced when next needed.
+  pool.on("error", onLoss).on("connect", (client) => client.on("error", onLoss));
   try {
     await pool.query("SELECT 1");
   } catch (error) {
@@ -30,7 +37,11 @@ export async function connectToServer(url: string): Promise<Connection> {
   return {
     pool,
     async listen(channel, listener) {
-      stopListening.push(await keepListening(config, channel, listener));
+      stopListening.push(await keepListening(config, channel, listener, onLoss));
+    },
+    async isAway() {
+      const justLost = (): boolean => performance.now() - lostAt < AFTERMATH_MS;
+      return justLost() || pool.query(PROBE).then(justLost, () => true);
     },
     async close() {
       await Promise.all([pool.end(), ...stopListening.map((stop) => stop())]);
@@ -42,6 +53,7 @@ async function keepListening(
   config: pg.ClientConfig,
   channel: string,
   listener: Listener,
+  onLoss: () => void,
 ): Promise<() => Promise<void>> {
   let client: pg.Client;
   let retry: NodeJS.Timeout | undefined;
@@ -53,6 +65,7 @@ async function keepListening(
     // Every failure also ends the connection, which is where it is dealt with.
     client.on("error", () => {});
     client.once("end", () => {
+      onLoss();
       if (!stopped) retry = setTimeout(() => connect().then(listener.onGap, () => {}), RECONNECT_MS);
     });
     await client.connect();

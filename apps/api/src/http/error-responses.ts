@@ -34,11 +34,7 @@ async function asProblem(error: unknown, { database, log }: Services): Promise<P
   if (status >= 400 && status < 500)
     return new Problem(status, STATUS_CODES[status] ?? "The request is malformed.");
 
-  const reachable = await database.pool.query("SELECT 1").then(
-    () => true,
-    () => false,
-  );
-  if (!reachable) return new Problem(503, "The database is not answering. Try again shortly.");
+  if (await database.isAway()) return new Problem(503, "The database is not answering. Try again shortly.");
   log.error({ err: error }, "A request failed");
   return new Problem(
     500,

@@ -1,6 +1,7 @@
 import { data, type RouteObject } from "react-router";
 import { SeasonProvider } from "../data/SeasonProvider";
 import { accessPages } from "../features/access/routes";
+import { accountPages } from "../features/accounts/routes";
 import { apiReferencePages } from "../features/api-reference/routes";
 import { backupPages } from "../features/backups/routes";
 import { historyPages } from "../features/history/routes";
@@ -8,6 +9,7 @@ import { importPages } from "../features/imports/routes";
 import { leaguePages } from "../features/leagues/routes";
 import { logPages } from "../features/log/routes";
 import { outlookPages } from "../features/outlook/routes";
+import { peoplePages } from "../features/people/routes";
 import { raceNightPages } from "../features/race-night/routes";
 import { raceSheetPages } from "../features/race-sheet/routes";
 import { resultPages } from "../features/results/routes";
@@ -28,6 +30,7 @@ import { Shell, SitePage } from "./Shell";
 
 const FEATURES: FeatureRoutes[] = [
   accessPages,
+  accountPages,
   apiReferencePages,
   backupPages,
   historyPages,
@@ -35,6 +38,7 @@ const FEATURES: FeatureRoutes[] = [
   leaguePages,
   logPages,
   outlookPages,
+  peoplePages,
   raceNightPages,
   raceSheetPages,
   resultPages,

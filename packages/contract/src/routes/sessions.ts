@@ -1,8 +1,7 @@
 import { nameSchema } from "@pitboard/rules-core";
 import { z } from "zod";
+import { PASSWORD_LENGTH } from "../password-length";
 import type { Routes } from "../route";
-
-export const PASSWORD_LENGTH = { min: 8, max: 128 };
 
 export const usernameSchema = z
   .string()
@@ -49,6 +48,8 @@ export const sessionRoutes = {
       /** Present for a player who came by a team link. */
       team: z.object({ id: z.string(), name: z.string(), leagueId: z.string() }).optional(),
       needsSetup: z.boolean(),
+      /** For links to pass on: the origin to use instead of the caller's, or that no other device can open one. */
+      address: z.object({ origin: z.string().optional(), onlyHere: z.boolean() }),
     }),
   },
   "DELETE /sessions/current": { summary: "Sign out", access: "anyone", status: 204 },

@@ -1,41 +1,27 @@
 import { call } from "@pitboard/contract";
 import { type ReactNode, useState } from "react";
-import { useLocation, useNavigate } from "react-router";
+import { useNavigate } from "react-router";
 import { useWrite } from "../../data/use-write";
-import { Button } from "../../ui/Button";
-import { Card } from "../../ui/Card";
-import { TextField } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { PageHeader } from "../../ui/PageHeader";
-import { Refusal } from "../../ui/Refusal";
+import { AccountFields, BLANK_ACCOUNT } from "./AccountFields";
+import { FormPage } from "./FormPage";
+import { useSecret } from "./SecretLink";
 
 export function SetupPage(): ReactNode {
-  const [account, setAccount] = useState({ name: "", username: "", password: "" });
-  const secret = useLocation().hash.slice(1);
+  const [account, setAccount] = useState(BLANK_ACCOUNT);
+  const secret = useSecret();
   const navigate = useNavigate();
   const create = useWrite(
     () => call("POST /setup", { body: { ...account, secret } }),
     () => navigate("/", { replace: true }),
   );
-  const field = (name: keyof typeof account) => ({
-    required: true,
-    value: account[name],
-    onChange: (value: string) => setAccount({ ...account, [name]: value }),
-  });
   return (
-    <div className="narrow stack">
-      <PageHeader title="Create the admin account" />
-      <Card>
-        <Form onSubmit={create.mutate}>
-          <TextField label="Your name" autoComplete="name" {...field("name")} />
-          <TextField label="Username" autoComplete="username" autoCapitalize="none" {...field("username")} />
-          <TextField label="Password" type="password" autoComplete="new-password" {...field("password")} />
-          <Refusal of={create} />
-          <Button type="submit" variant="primary" busy={create.isPending}>
-            Create the account
-          </Button>
-        </Form>
-      </Card>
-    </div>
+    <FormPage
+      title="Create the admin account"
+      lead="It can do everything on this site. Others join by invitation."
+      write={create}
+      submitLabel="Create the account"
+    >
+      <AccountFields value={account} onChange={setAccount} />
+    </FormPage>
   );
 }

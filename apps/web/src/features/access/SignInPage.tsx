@@ -2,12 +2,8 @@ import { call } from "@pitboard/contract";
 import { type ReactNode, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { useWrite } from "../../data/use-write";
-import { Button } from "../../ui/Button";
-import { Card } from "../../ui/Card";
 import { TextField } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { PageHeader } from "../../ui/PageHeader";
-import { Refusal } from "../../ui/Refusal";
+import { FormPage } from "./FormPage";
 
 export function SignInPage(): ReactNode {
   const [username, setUsername] = useState("");
@@ -19,32 +15,28 @@ export function SignInPage(): ReactNode {
     () => navigate(from, { replace: true }),
   );
   return (
-    <div className="narrow stack">
-      <PageHeader title="Sign in" />
-      <Card>
-        <Form onSubmit={signIn.mutate}>
-          <TextField
-            label="Username"
-            required
-            autoComplete="username"
-            autoCapitalize="none"
-            value={username}
-            onChange={setUsername}
-          />
-          <TextField
-            label="Password"
-            required
-            type="password"
-            autoComplete="current-password"
-            value={password}
-            onChange={setPassword}
-          />
-          <Refusal of={signIn} />
-          <Button type="submit" variant="primary" busy={signIn.isPending}>
-            Sign in
-          </Button>
-        </Form>
-      </Card>
-    </div>
+    <FormPage
+      title="Sign in"
+      write={signIn}
+      submitLabel="Sign in"
+      footnote="Players need no account: ask a league admin for your team's link. If you have forgotten your password, the site admin can send you a link to set another."
+    >
+      <TextField
+        label="Username"
+        required
+        autoComplete="username"
+        autoCapitalize="none"
+        value={username}
+        onChange={setUsername}
+      />
+      <TextField
+        label="Password"
+        required
+        type="password"
+        autoComplete="current-password"
+        value={password}
+        onChange={setPassword}
+      />
+    </FormPage>
   );
 }

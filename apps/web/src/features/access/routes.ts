@@ -4,5 +4,8 @@ export const accessPages: FeatureRoutes = {
   site: [
     page("sign-in", () => import("./SignInPage"), "SignInPage"),
     page("setup", () => import("./SetupPage"), "SetupPage"),
+    page("join", () => import("./JoinPage"), "JoinPage"),
+    page("team", () => import("./TeamLinkPage"), "TeamLinkPage"),
+    page("reset", () => import("./ResetPage"), "ResetPage"),
   ],
 };

@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from "../../app/feature-routes";
+import { type FeatureRoutes, page } from "../../app/feature-routes";
 
-export const backupPages: FeatureRoutes = {};
+export const backupPages: FeatureRoutes = {
+  site: [page("admin/backups", () => import("./BackupsPage"), "BackupsPage")],
+};

@@ -5,5 +5,8 @@ export const leaguePages: FeatureRoutes = {
     page("", () => import("./HomePage"), "HomePage"),
     page("new-league", () => import("./NewLeaguePage"), "NewLeaguePage"),
   ],
-  league: [page("", () => import("./LeaguePage"), "LeaguePage")],
+  league: [
+    page("", () => import("./LeaguePage"), "LeaguePage"),
+    page("settings", () => import("./LeagueSettingsPage"), "LeagueSettingsPage"),
+  ],
 };

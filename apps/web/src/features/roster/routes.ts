@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from "../../app/feature-routes";
+import { type FeatureRoutes, page } from "../../app/feature-routes";
 
-export const rosterPages: FeatureRoutes = {};
+export const rosterPages: FeatureRoutes = {
+  league: [page("roster", () => import("./RosterPage"), "RosterPage")],
+};

@@ -1,0 +1,97 @@
+import { type Account, call, type ExpiringSecret } from "@pitboard/contract";
+import { KeyRound, Pencil, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useWrite } from "../../data/use-write";
+import { Badge } from "../../ui/Badge";
+import { IconButton } from "../../ui/Button";
+import { Checkbox, TextField } from "../../ui/Field";
+import { FormDialog } from "../../ui/FormDialog";
+import { ListRow } from "../../ui/ListRow";
+import { toast } from "../../ui/Toasts";
+import { LinkDialog } from "../access/LinkDialog";
+
+export function AccountRow({ account, leagues }: { account: Account; leagues: string[] }): ReactNode {
+  const [open, setOpen] = useState<"edit" | "delete">();
+  const { id: accountId, name, username, siteAdmin } = account;
+  const reset = useWrite(() => call("POST /accounts/{accountId}/reset-links", { params: { accountId } }));
+  const dialog = { account, onClose: () => setOpen(undefined) };
+  return (
+    <ListRow
+      name={
+        <>
+          {name} {siteAdmin && <Badge tone="info">Site admin</Badge>}
+        </>
+      }
+      detail={[username, ...leagues].join(" · ")}
+    >
+      <IconButton
+        icon={KeyRound}
+        label={`Password link for ${name}`}
+        busy={reset.isPending}
+        onClick={() => reset.mutate(undefined, { onError: ({ message }) => toast(message) })}
+      />
+      <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => setOpen("edit")} />
+      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setOpen("delete")} />
+      {reset.data && <ResetLinkDialog name={name} link={reset.data} onClose={reset.reset} />}
+      {open === "edit" && <EditAccount {...dialog} />}
+      {open === "delete" && <DeleteAccount {...dialog} />}
+    </ListRow>
+  );
+}
+
+export function ResetLinkDialog({
+  name,
+  ...props
+}: {
+  name: string;
+  link: ExpiringSecret;
+  onClose(): void;
+}): ReactNode {
+  return (
+    <LinkDialog title={`Password link for ${name}`} page="/reset" {...props}>
+      Whoever opens it chooses the account's password.
+    </LinkDialog>
+  );
+}
+
+interface DialogProps {
+  account: Account;
+  onClose(): void;
+}
+
+function EditAccount({ account, onClose }: DialogProps): ReactNode {
+  const [name, setName] = useState(account.name);
+  const [siteAdmin, setSiteAdmin] = useState(account.siteAdmin);
+  const params = { accountId: account.id };
+  const save = useWrite(
+    () => call("PATCH /accounts/{accountId}", { params, body: { name, siteAdmin } }),
+    onClose,
+  );
+  return (
+    <FormDialog title={account.name} write={save} submitLabel="Save" onClose={onClose}>
+      <TextField label="Name" required value={name} onChange={setName} />
+      <Checkbox
+        label="Site admin: manages accounts, backups and every league"
+        checked={siteAdmin}
+        onChange={setSiteAdmin}
+      />
+    </FormDialog>
+  );
+}
+
+function DeleteAccount({ account, onClose }: DialogProps): ReactNode {
+  const remove = useWrite(() => call("DELETE /accounts/{accountId}", { params: { accountId: account.id } }));
+  return (
+    <FormDialog
+      title={`Delete ${account.name}?`}
+      write={remove}
+      submitLabel="Delete the account"
+      onClose={onClose}
+    >
+      <p>
+        They are signed out and leave their leagues. Drivers, results and the history stay as they are. This
+        cannot be undone.
+      </p>
+    </FormDialog>
+  );
+}

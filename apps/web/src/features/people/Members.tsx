@@ -1,0 +1,56 @@
+import { call, type People, type Seat } from "@pitboard/contract";
+import { Pencil, UserPlus, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useLeague } from "../../data/league";
+import { useWrite } from "../../data/use-write";
+import { Button, IconButton } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { momentText } from "../../ui/dates";
+import { ListRow } from "../../ui/ListRow";
+import { Refusal } from "../../ui/Refusal";
+import { InviteDialog } from "./InviteDialog";
+import { MemberDialog } from "./MemberDialog";
+import { seatText } from "./seat-text";
+
+export function Members({ people: { members, invitations, teams } }: { people: People }): ReactNode {
+  const { id } = useLeague();
+  const [inviting, setInviting] = useState(false);
+  const [editing, setEditing] = useState<People["members"][number]>();
+  const withdraw = useWrite((invitationId: string) =>
+    call("DELETE /leagues/{id}/invitations/{invitationId}", { params: { id, invitationId } }),
+  );
+  const textOf = ({ role, teamId }: Seat): string =>
+    seatText(role, teams.find((team) => team.id === teamId)?.name);
+  const invite = (
+    <Button variant="primary" icon={UserPlus} onClick={() => setInviting(true)}>
+      Invite
+    </Button>
+  );
+  return (
+    <Card title="Members" action={invite}>
+      <ul className="ruled-list">
+        {members.map((member) => (
+          <ListRow key={member.id} name={member.name} detail={`${textOf(member)} · ${member.username}`}>
+            <IconButton icon={Pencil} label={`Edit ${member.name}`} onClick={() => setEditing(member)} />
+          </ListRow>
+        ))}
+        {invitations.map((invitation) => (
+          <ListRow
+            key={invitation.id}
+            name={<span className="muted">Invited</span>}
+            detail={`${textOf(invitation)} · until ${momentText(invitation.expiresAt)}`}
+          >
+            <IconButton
+              icon={X}
+              label={`Withdraw the invitation: ${textOf(invitation)}`}
+              onClick={() => withdraw.mutate(invitation.id)}
+            />
+          </ListRow>
+        ))}
+      </ul>
+      <Refusal of={withdraw} />
+      {inviting && <InviteDialog teams={teams} onClose={() => setInviting(false)} />}
+      {editing && <MemberDialog member={editing} teams={teams} onClose={() => setEditing(undefined)} />}
+    </Card>
+  );
+}

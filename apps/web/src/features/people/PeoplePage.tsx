@@ -1,0 +1,33 @@
+import { call } from "@pitboard/contract";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { leagueKey, useLeague } from "../../data/league";
+import { Loaded } from "../../ui/Loaded";
+import { PageHeader } from "../../ui/PageHeader";
+import { Directors } from "./Directors";
+import { Members } from "./Members";
+import { TeamLinks } from "./TeamLinks";
+
+export function PeoplePage(): ReactNode {
+  const { id } = useLeague();
+  const query = useQuery({
+    queryKey: [...leagueKey(id), "people"],
+    queryFn: () => call("GET /leagues/{id}/people", { params: { id } }),
+  });
+  return (
+    <Loaded query={query}>
+      {(people) => (
+        <>
+          <PageHeader title="People">Who may do what in this league.</PageHeader>
+          <div className="columns">
+            <TeamLinks teams={people.teams} />
+            <div className="stack">
+              <Members people={people} />
+              <Directors people={people} />
+            </div>
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
