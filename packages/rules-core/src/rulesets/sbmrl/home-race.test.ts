@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { withCalendar } from "../../changes/calendar";
 import { decide } from "../../changes/decide";
+import { replaceDriver } from "../../changes/entry-list";
 import { toDos } from "../../checks/check-season";
 import { sentence } from "../../explanations/sentences";
 import { sbmrl } from "../../testing";
 import { homeRace } from "./home-race";
+import { setups } from "./setups";
 
 const from = (country, ...circuits) =>
   circuits.reduce(
@@ -75,4 +77,23 @@ test("a home race that is cancelled after its start earns no second one", () => 
   const { season, violations } = decide(before, withCalendar(before, abandoned));
   expect(violations).toEqual([]);
   expect(adas(season).round).toBe(1);
+});
+
+test("a round can be cancelled though a driver had yet to pick between it and one already raced", () => {
+  const before = from("IT")
+    .race("Ada Bo", { circuit: "Monza", setups: { Ada: setups.standard } })
+    .round({ circuit: "Imola" });
+  const cancelled = before.rounds.with(1, { ...before.rounds[1], cancelled: true });
+  expect(decide(before, withCalendar(before, cancelled)).violations).toEqual([]);
+});
+
+test("a driver can be replaced before their home race, and a newcomer may have missed theirs", () => {
+  const before = from("GB").race("Ada Bo", { circuit: "Spa" }).round({ circuit: "Silverstone" });
+  const newcomer = { name: "Zed", country: "BE" };
+  const { season, violations } = decide(
+    before,
+    replaceDriver(before, { driverId: "Ada", fromRound: 2, newcomer, reason: "Moved away" }),
+  );
+  expect(violations).toEqual([]);
+  expect(season.drivers.slice(0, 2).map((driver) => homeRace(season, driver).round)).toEqual([2, 1]);
 });

@@ -5,14 +5,13 @@ import { greatCircleKm } from "../../geography/distance";
 import { oneOf } from "../../language/english";
 import { driverScope, type Violation } from "../../rules/violation";
 import { hasStarted, roundAt, roundLabel, roundNumbers } from "../../season/calendar";
-import { racesIn } from "../../season/entry-list";
 import type { Driver, Season } from "../../season/facts";
 import type { HomeRace } from "../ruleset";
 
 const rule = "sbmrl.home-race";
 
 export function homeRace(season: Season, driver: Driver): HomeRace {
-  const open = openRounds(season, driver);
+  const open = roundNumbers(season, (round) => !round.cancelled);
   const { candidates, km } = closestRounds(season, driver, open);
   const inOwnCountry = candidates.length > 0 && km === undefined;
   const allowed = inOwnCountry ? candidates : open;
@@ -29,10 +28,6 @@ export function homeRace(season: Season, driver: Driver): HomeRace {
       km === undefined ? { kind: "home-country", ...figures } : { kind: "home-nearest", ...figures, km };
   }
   return { round, reason: { rule, params }, candidates, allowed };
-}
-
-export function openRounds(season: Season, driver: Driver): number[] {
-  return roundNumbers(season, (round) => !round.cancelled).filter((n) => racesIn(driver, n));
 }
 
 /** The rounds in the driver's country or, with their distance, in the country of the nearest round. */

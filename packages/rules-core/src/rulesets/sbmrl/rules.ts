@@ -17,7 +17,7 @@ export const SBMRL_RULES = {
     title: "The home race",
     text: "Every driver has a home country and one home round, which others may share. It is the round in that country or, if there is none, the nearest. Where the country so found hosts several rounds, the driver picks one.",
     ruling:
-      "Distance is by great circle, from the centre of the home country to the circuit, or to the centre of its country for a league's own circuit. Cancelled rounds are passed over. The Director may overrule the nearest. Once the home round has started, no change to the calendar moves it.",
+      "Distance is by great circle, from the centre of the home country to the circuit, or to the centre of its country for a league's own circuit. Cancelled rounds are passed over, but a driver who races part of the season may miss their home race. The Director may overrule the nearest. Once the home round has started, no change to the calendar moves it.",
   },
   "sbmrl.wear-total": {
     title: "Wear points",
