@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { ensureBrowser } from "./browser.js";
 
 const [task, ...options] = process.argv.slice(2);
 
@@ -94,7 +95,11 @@ const TASKS = {
   test() {
     build();
     run("vitest run");
-    run("playwright test --pass-with-no-tests");
+    if (ensureBrowser(env)) run("playwright test");
+    else
+      console.error(
+        "The browser tests were SKIPPED. To run them, install Chromium or set CHROMIUM_PATH to a Chrome.",
+      );
   },
   async dev() {
     install();

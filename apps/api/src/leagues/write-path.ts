@@ -50,8 +50,11 @@ export async function writeLeague<Outcome>(
     }
 
     const touched = new Set<string>();
-    const everySeason = async (): Promise<string[]> =>
-      (await tx.season.findMany({ where: { leagueId }, select: { id: true } })).map(({ id }) => id);
+    let readmitting = false;
+    async function touchEverySeason(): Promise<void> {
+      for (const { id } of await tx.season.findMany({ where: { leagueId }, select: { id: true } }))
+        touched.add(id);
+    }
     const outcome = await work({
       tx,
       caller,
@@ -64,12 +67,15 @@ export async function writeLeague<Outcome>(
       },
       touch: (seasonId) => void touched.add(seasonId),
       hasTouched: (seasonId) => touched.has(seasonId),
-      async touchEverySeason() {
-        for (const id of await everySeason()) touched.add(id);
+      touchEverySeason,
+      readmitScreens() {
+        readmitting = true;
+        return touchEverySeason();
       },
-      readmitScreens: async () => endStreams(tx, await everySeason()),
     });
     if (touched.size > 0) await raiseRevisions(tx, [...touched]);
+    // After the new revision, which makes each screen ask again and so learn that it is shut out.
+    if (readmitting) await endStreams(tx, [...touched]);
     return outcome;
   });
 }

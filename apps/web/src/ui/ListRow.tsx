@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Button } from "./Button";
 import styles from "./ListRow.module.css";
 
 interface Props {
@@ -19,5 +20,23 @@ export function ListRow({ name, detail, children }: Props): ReactNode {
       </div>
       <div className={styles.actions}>{children}</div>
     </li>
+  );
+}
+
+/** A row's button. On screen the row says whose it is; a screen reader is told. */
+export function RowAction({
+  label,
+  of,
+  ...props
+}: {
+  label: string;
+  of: string;
+  busy?: boolean;
+  onClick(): void;
+}): ReactNode {
+  return (
+    <Button variant="quiet" className={styles.action} {...props}>
+      {label} <span className="visually-hidden">{of}</span>
+    </Button>
   );
 }

@@ -1,12 +1,10 @@
 import { type Account, call, type ExpiringSecret } from "@pitboard/contract";
-import { KeyRound, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useWrite } from "../../data/use-write";
 import { Badge } from "../../ui/Badge";
-import { IconButton } from "../../ui/Button";
 import { Checkbox, TextField } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
-import { ListRow } from "../../ui/ListRow";
+import { ListRow, RowAction } from "../../ui/ListRow";
 import { toast } from "../../ui/Toasts";
 import { LinkDialog } from "../access/LinkDialog";
 
@@ -24,14 +22,14 @@ export function AccountRow({ account, leagues }: { account: Account; leagues: st
       }
       detail={[username, ...leagues].join(" · ")}
     >
-      <IconButton
-        icon={KeyRound}
-        label={`Password link for ${name}`}
+      <RowAction
+        label="Password link"
+        of={`for ${name}`}
         busy={reset.isPending}
         onClick={() => reset.mutate(undefined, { onError: ({ message }) => toast(message) })}
       />
-      <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => setOpen("edit")} />
-      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setOpen("delete")} />
+      <RowAction label="Edit" of={name} onClick={() => setOpen("edit")} />
+      <RowAction label="Delete" of={name} onClick={() => setOpen("delete")} />
       {reset.data && <ResetLinkDialog name={name} link={reset.data} onClose={reset.reset} />}
       {open === "edit" && <EditAccount {...dialog} />}
       {open === "delete" && <DeleteAccount {...dialog} />}

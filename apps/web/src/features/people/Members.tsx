@@ -1,12 +1,12 @@
 import { call, type People, type Seat } from "@pitboard/contract";
-import { Pencil, UserPlus, X } from "lucide-react";
+import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLeague } from "../../data/league";
 import { useWrite } from "../../data/use-write";
-import { Button, IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { momentText } from "../../ui/dates";
-import { ListRow } from "../../ui/ListRow";
+import { ListRow, RowAction } from "../../ui/ListRow";
 import { Refusal } from "../../ui/Refusal";
 import { InviteDialog } from "./InviteDialog";
 import { MemberDialog } from "./MemberDialog";
@@ -31,7 +31,7 @@ export function Members({ people: { members, invitations, teams } }: { people: P
       <ul className="ruled-list">
         {members.map((member) => (
           <ListRow key={member.id} name={member.name} detail={`${textOf(member)} · ${member.username}`}>
-            <IconButton icon={Pencil} label={`Edit ${member.name}`} onClick={() => setEditing(member)} />
+            <RowAction label="Edit" of={member.name} onClick={() => setEditing(member)} />
           </ListRow>
         ))}
         {invitations.map((invitation) => (
@@ -40,9 +40,9 @@ export function Members({ people: { members, invitations, teams } }: { people: P
             name={<span className="muted">Invited</span>}
             detail={`${textOf(invitation)} · until ${momentText(invitation.expiresAt)}`}
           >
-            <IconButton
-              icon={X}
-              label={`Withdraw the invitation: ${textOf(invitation)}`}
+            <RowAction
+              label="Withdraw"
+              of={`the invitation: ${textOf(invitation)}`}
               onClick={() => withdraw.mutate(invitation.id)}
             />
           </ListRow>

@@ -1,12 +1,12 @@
 import { call, type People } from "@pitboard/contract";
 import { counted } from "@pitboard/rules-core";
-import { Link2Off, QrCode } from "lucide-react";
+import { QrCode } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLeague } from "../../data/league";
 import { useWrite } from "../../data/use-write";
-import { Button, IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
-import { ListRow } from "../../ui/ListRow";
+import { ListRow, RowAction } from "../../ui/ListRow";
 import { Refusal } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
 import { LinkDialog } from "../access/LinkDialog";
@@ -38,9 +38,9 @@ export function TeamLinks({ teams }: { teams: Team[] }): ReactNode {
               detail={team.links > 0 ? `${counted(team.links, "link")} given out` : "No link yet"}
             >
               {team.links > 0 && (
-                <IconButton
-                  icon={Link2Off}
-                  label={`Revoke the links of ${team.name}`}
+                <RowAction
+                  label="Revoke"
+                  of={`the links of ${team.name}`}
                   onClick={() => revoke.mutate(team)}
                 />
               )}

@@ -1,13 +1,11 @@
 import { call, type Roster } from "@pitboard/contract";
 import { allOf, counted, LIMITS } from "@pitboard/rules-core";
-import { Merge, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLeague } from "../../data/league";
 import { useWrite } from "../../data/use-write";
-import { IconButton } from "../../ui/Button";
 import { SelectField, TextField } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
-import { ListRow } from "../../ui/ListRow";
+import { ListRow, RowAction } from "../../ui/ListRow";
 import { toast } from "../../ui/Toasts";
 
 const SEASONS_NAMED = 3;
@@ -30,8 +28,8 @@ export function EntrantRow({ children, ...props }: Props & { children?: ReactNod
       : allOf(seasons);
   return (
     <ListRow name={name} detail={detail}>
-      <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => setOpen("rename")} />
-      <IconButton icon={Merge} label={`Merge ${name}`} onClick={() => setOpen("merge")} />
+      <RowAction label="Rename" of={name} onClick={() => setOpen("rename")} />
+      <RowAction label="Merge" of={name} onClick={() => setOpen("merge")} />
       {children}
       {open === "rename" && <RenameDialog {...dialog} />}
       {open === "merge" && <MergeDialog {...dialog} />}

@@ -1,11 +1,10 @@
 import { call, type Roster } from "@pitboard/contract";
-import { Archive, ArchiveRestore } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLeague } from "../../data/league";
 import { useWrite } from "../../data/use-write";
-import { IconButton } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Empty } from "../../ui/Empty";
+import { RowAction } from "../../ui/ListRow";
 import { Loaded } from "../../ui/Loaded";
 import { NotYours } from "../../ui/NotYours";
 import { PageHeader } from "../../ui/PageHeader";
@@ -68,9 +67,9 @@ function Drivers({ drivers }: { drivers: Driver[] }): ReactNode {
         .filter((driver) => driver.archived === archived)
         .map((driver) => (
           <EntrantRow key={driver.id} list="drivers" entrant={driver} all={drivers}>
-            <IconButton
-              icon={archived ? ArchiveRestore : Archive}
-              label={archived ? `Bring ${driver.name} back` : `Archive ${driver.name}`}
+            <RowAction
+              label={archived ? "Bring back" : "Archive"}
+              of={driver.name}
               onClick={() => toggle.mutate(driver)}
             />
           </EntrantRow>

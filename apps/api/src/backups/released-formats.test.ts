@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { table } from "@pitboard/rules-core/testing";
+import { afterAll, expect, test } from "vitest";
+import { openDatabase } from "../database/database";
+import { emptyServerDatabase, scratchFolder, startTestServer } from "../testing/test-server";
+import { unpackBackup } from "./backup-file";
+import { restoreBackup } from "./restore";
+
+// People hold files like these. Never remake them: add a pair when a format changes.
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+const seasonFile = fixture("format-1.season.json");
+
+const settings = { databaseUrl: await emptyServerDatabase(), dataDir: scratchFolder() };
+const database = await openDatabase(settings);
+await restoreBackup(database.pool, await unpackBackup(fixture("format-1.pitboard"))).finally(database.close);
+const server = await startTestServer({
+  DATABASE_URL: settings.databaseUrl,
+  PITBOARD_DATA_DIR: settings.dataDir,
+});
+afterAll(() => server.stop());
+const { admin } = server;
+
+async function expectFixtureSeason(path) {
+  const { drivers, teams } = (await admin.get(`${path}/standings`)).body;
+  expect(table(drivers)).toBe("1 Cy 49.5, 2 Ada 45, 3 Bo 25, 4 Dí 15.5, 5 Ed 0");
+  expect(table(teams)).toBe("1 Amber 70, 2 Blue 63.5");
+  expect((await admin.get(`${path}/export.json`)).body).toMatchObject(JSON.parse(seasonFile));
+}
+
+test("a backup of format 1 opens whole", async () => {
+  const { leagues } = (await admin.get("/leagues")).body;
+  const seasons = await Promise.all(
+    leagues.map(async ({ id }) => (await admin.get(`/leagues/${id}`)).body.seasons),
+  );
+  expect(seasons.map((each) => each.map(({ ruleset, status }) => `${ruleset} ${status}`))).toEqual([
+    ["sbmrl running"],
+    ["rf90 running"],
+    ["sbmrl running", "sbmrl closed"],
+  ]);
+  const path = `/seasons/${seasons[0][0].id}`;
+  await expectFixtureSeason(path);
+
+  const { token } = (
+    await server.anyone.post("/sessions", { username: "player", password: "black-and-white" })
+  ).body;
+  const read = async (view) => (await server.as(token).get(`${path}/${view}`)).body;
+  const { cars } = await read("rounds/4/race");
+  expect(cars.find(({ name }) => name === "Ada").wear.tyres).toBe(4);
+  expect(cars.find(({ out }) => out).name).toBe("Cy");
+  expect((await read("rounds/4/result")).provisional.by).toBe("Player one");
+  expect((await read("log")).entries).toHaveLength(3);
+  expect((await server.anyone.get(path)).status).toBe(404);
+});
+
+test("a season file of format 1 opens whole", async () => {
+  const { body } = await admin.post(`/leagues/${await admin.addLeague()}/seasons`, seasonFile);
+  await expectFixtureSeason(`/seasons/${body.id}`);
+});
