@@ -53,9 +53,9 @@ test("a what-if moves the tables and the next grid, can be shared, and stores no
   await expect(leaderRow(page)).toContainText(/Ed.*74/);
 
   const [from, to] = [await cars(page).nth(3).boundingBox(), await cars(page).first().boundingBox()];
-  await page.mouse.move(from.x + 20, from.y + 25);
+  await page.mouse.move(from.x + 10, from.y + 25);
   await page.mouse.down();
-  await page.mouse.move(to.x + 20, to.y + 20, { steps: 8 });
+  await page.mouse.move(to.x + 10, to.y + 20, { steps: 8 });
   await page.mouse.up();
   await expect(leaderRow(page)).toContainText(/Bo.*70/);
   await expect(card(page, "Grid for round 5").getByRole("listitem").last()).toContainText("Bo");

@@ -34,6 +34,7 @@ table { width: 100%; border-spacing: 0; table-layout: fixed }
 th, td { height: ${row}px; padding: 0 12px; border-bottom: 1px solid var(--rule); text-align: left }
 thead th, small { color: var(--muted); font-size: 12px; font-weight: 400 }
 small { margin-left: 8px }
+@media (max-width: 420px) { small { display: none } }
 tr > :first-child { width: 44px; padding: 0; font-weight: 700; text-align: center }
 tr > :last-child { width: 76px; font-weight: 700; text-align: right }
 i { display: inline-block; width: 4px; height: 18px; margin-right: 8px; vertical-align: -4px }

@@ -21,7 +21,7 @@ export interface Statistics {
 export type RaceStatistics = Omit<Statistics, "titles">;
 export type DriverStatistics = Named & RaceStatistics;
 
-export function totalPoints(scores: readonly { points: number }[]): number {
+function totalPoints(scores: readonly { points: number }[]): number {
   return exactPoints(scores.reduce((total, { points }) => total + points, 0));
 }
 

@@ -4,7 +4,7 @@ import { LIMITS } from "../season/limits";
 import { SHEET_LIMITS } from "./limits";
 
 /** A sheet with a `race` column has a row per driver; any other has a row per result. */
-export const COLUMN_ROLES = [
+const COLUMN_ROLES = [
   "round",
   "date",
   "circuit",

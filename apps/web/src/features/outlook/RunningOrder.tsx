@@ -1,12 +1,12 @@
-import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from "@dnd-kit/core";
-import { arrayMove, SortableContext, useSortable, verticalListSortingStrategy } from "@dnd-kit/sortable";
+import { arrayMove } from "@dnd-kit/sortable";
 import { type Classified, counted, driverName, STATUS_CODES } from "@pitboard/rules-core";
-import { ArrowDown, ArrowUp, Ban, GripVertical } from "lucide-react";
+import { ArrowDown, ArrowUp, Ban } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
 import { IconButton } from "../../ui/Button";
 import { Livery } from "../../ui/Entrant";
 import { Position } from "../../ui/Position";
+import { SortableList } from "../../ui/SortableList";
 import styles from "./RunningOrder.module.css";
 
 interface Props {
@@ -17,27 +17,21 @@ interface Props {
   onChange(finishers: string[]): void;
 }
 
-/** Cars that can be dragged into order, or moved by buttons for a keyboard. */
+/** Cars that can be dragged into order, or moved a place at a time. */
 export function RunningOrder(props: Props): ReactNode {
+  const { season } = useSeason();
   const { finishers, retired, onChange } = props;
-  const sensors = useSensors(useSensor(PointerSensor));
   return (
-    <DndContext
-      sensors={sensors}
-      collisionDetection={closestCenter}
-      onDragEnd={({ active, over }) => {
-        const [from, to] = [finishers.indexOf(`${active.id}`), finishers.indexOf(`${over?.id}`)];
-        if (to >= 0 && to !== from) onChange(arrayMove(finishers, from, to));
-      }}
+    <SortableList
+      label="Finishing order"
+      items={[...finishers, ...retired]}
+      idOf={(id) => id}
+      nameOf={(id) => driverName(season, id)}
+      isFixed={(id) => retired.includes(id)}
+      onReorder={(order) => onChange(order.slice(0, finishers.length))}
     >
-      <SortableContext items={finishers} strategy={verticalListSortingStrategy}>
-        <ol className="plain-list" aria-label="Finishing order">
-          {[...finishers, ...retired].map((id) => (
-            <Car key={id} id={id} {...props} />
-          ))}
-        </ol>
-      </SortableContext>
-    </DndContext>
+      {(id) => <Car id={id} {...props} />}
+    </SortableList>
   );
 }
 
@@ -45,10 +39,6 @@ function Car({ id, finishers, classified, onChange }: Props & { id: string }): R
   const { season, colourOf } = useSeason();
   const index = finishers.indexOf(id);
   const hasRetired = index < 0;
-  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({
-    id,
-    disabled: { draggable: hasRetired, droppable: hasRetired },
-  });
   const name = driverName(season, id);
   const result = classified.find(({ driverId }) => driverId === id);
   const move = (by: number) => ({
@@ -58,16 +48,8 @@ function Car({ id, finishers, classified, onChange }: Props & { id: string }): R
   });
 
   return (
-    <li
-      ref={setNodeRef}
-      className={styles.car}
-      data-dragging={isDragging}
-      style={{ transform: transform ? `translateY(${transform.y}px)` : undefined, transition }}
-    >
-      <span className={styles.handle} data-movable={!hasRetired} {...listeners}>
-        <GripVertical aria-hidden />
-        <Position value={hasRetired ? STATUS_CODES.retired : index + 1} medal={result !== undefined} />
-      </span>
+    <div className={styles.car}>
+      <Position value={hasRetired ? STATUS_CODES.retired : index + 1} medal={result !== undefined} />
       <Livery
         colour={colourOf(id)}
         detail={result && `${counted(result.points, "point")}${result.swap ? " after the swap" : ""}`}
@@ -85,6 +67,6 @@ function Car({ id, finishers, classified, onChange }: Props & { id: string }): R
           onClick={() => onChange(hasRetired ? [...finishers, id] : finishers.toSpliced(index, 1))}
         />
       )}
-    </li>
+    </div>
   );
 }
