@@ -34,6 +34,16 @@ export async function saveResult(page: Page): Promise<void> {
   await button(page, "Dismiss").click();
 }
 
+/** Presses Tab until the target has the focus. */
+export async function tabTo(page: Page, target: Locator): Promise<void> {
+  await target.waitFor();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) break;
+    await page.keyboard.press("Tab");
+  }
+  await expect(target).toBeFocused();
+}
+
 /** A table's rows, as "1 Ada 25". */
 export function rowsOf(page: Page, table: string): Promise<string[]> {
   return page

@@ -139,6 +139,33 @@ test("a logged running order fills in the result, and its finishers can be redon
   expect(await rowsOf(page, "Race result")).toEqual(["1 Bo 10", "2 Di 6", "3 Cy 4", "DNF Ada "]);
 });
 
+test("a player whose last body point goes on the gauge is asked who hit the car", async ({ site, page }) => {
+  const season = sbmrl({ Amber: "Ada Bo", Blue: "Cy Di" })
+    .round({ started: true, grid: ["Ada", "Bo", "Cy", "Di"] })
+    .toCome(1);
+  const { path, ids } = await site.admin.addSeason(season);
+  const { league } = (await site.admin.get(path)).body;
+  const { secret } = (await site.admin.post(`/leagues/${league.id}/teams/${ids.Blue}/links`)).body;
+  await page.context().addCookies([{ name: "pitboard", value: secret, url: site.url }]);
+  await page.setViewportSize(PHONE);
+  await page.goto(`${path}/rounds/1/sheet`);
+  await link(page, "To the race").click();
+  await expect(group(page, "Car").getByRole("button")).toHaveText(["Cy", "Di"]);
+  for (const step of ["Body 3", "Body 2", "Body 1", "Confirm: out"]) await tap(page, step);
+  await button(page.getByRole("dialog"), "Bo").click();
+  await expect(list(page, "Running order").last()).toContainText("Put out by Bo");
+
+  await link(page, "Finish race").click();
+  await tapCars(page, "Di Ada Bo");
+  await button(page, "Send to the Director").click();
+  await expect(page.getByText("Provisional", { exact: true })).toBeVisible();
+  await page.context().addCookies([{ name: "pitboard", value: site.admin.token, url: site.url }]);
+  await page.goto(path);
+  await button(page, "Confirm").click();
+  await link(page, "Race sheet").click();
+  await expect(list(page, "Starting grid")).toHaveText([/Cy/, /Ada/, /Bo.*Penalty 1/, /Di/]);
+});
+
 test("a tap that the server refuses is taken off the screen, and the phone says why", async ({
   site,
   asAdmin: page,

@@ -1,5 +1,5 @@
 import { open, sbmrl } from "../packages/rules-core/src/testing";
-import { button, group, link, rowsOf, saveResult, tapCars } from "./director";
+import { button, group, link, rowsOf, saveResult, tabTo, tapCars } from "./director";
 import { expect, expectAccessible, test } from "./site";
 
 const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di" };
@@ -83,23 +83,12 @@ test("a result is entered by keyboard alone, and reaches another screen without 
   await watcher.goto(`${site.url}${path}/standings`);
   await expect(watcher.getByText("Before the first race")).toBeVisible();
 
-  const tabTo = async (target) => {
-    await target.waitFor();
-    for (
-      let presses = 0;
-      presses < 60 && !(await target.evaluate((it) => it === document.activeElement));
-      presses++
-    ) {
-      await page.keyboard.press("Tab");
-    }
-    await expect(target).toBeFocused();
-  };
   await page.goto(path);
-  await tabTo(link(page, "Enter result"));
+  await tabTo(page, link(page, "Enter result"));
   await page.keyboard.press("Enter");
-  await tabTo(page.getByLabel("Or type their codes"));
+  await tabTo(page, page.getByLabel("Or type their codes"));
   await page.keyboard.type("di cy bo\n");
-  await tabTo(button(page, "Save result"));
+  await tabTo(page, button(page, "Save result"));
   await page.keyboard.press("Enter");
 
   await expect

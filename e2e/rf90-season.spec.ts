@@ -52,6 +52,7 @@ for (const [device, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE
         await button(page, "Next: review").click();
         await expect(page.getByText("Declare a skill for Ada.")).toBeVisible();
         await expect(button(page, "Start the season")).toBeDisabled();
+        await expect(link(page, "Fix the teams first")).toBeVisible();
 
         await link(page, "Garage League").click();
         await link(page, "1990").click();

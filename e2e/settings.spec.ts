@@ -1,5 +1,5 @@
 import { rf90, sbmrl } from "../packages/rules-core/src/testing";
-import { button, group, link, rowsOf } from "./director";
+import { button, group, link, rowsOf, tabTo } from "./director";
 import { expect, test } from "./site";
 
 const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di" };
@@ -61,4 +61,36 @@ test("the Director cancels a round, doubles another, deducts points and replaces
     "4 Di 24",
     "5 Zed 0",
   ]);
+});
+
+test("a season is set up and started by keyboard alone", async ({ asAdmin: page, site }) => {
+  const type = async (target, text) => {
+    await tabTo(page, target);
+    await page.keyboard.type(text);
+  };
+  await page.goto(`/leagues/${await site.admin.addLeague()}/new-season`);
+  await tabTo(page, page.getByRole("radio", { name: /^RF90/ }));
+  await page.keyboard.press("ArrowUp");
+  await type(button(page, "Next: calendar"), "\n");
+  await type(page.getByLabel("Circuit", { exact: true }), "Monza\nAttic Ring\n");
+  await tabTo(page, page.getByRole("button", { name: /^Move Monza/ }));
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("button", { name: /^Move Monza/ })).toBeFocused();
+  await type(button(page, "Next: teams"), "\n");
+  await type(button(page, "Add a team"), "\nAmber");
+  await type(group(page, "Amber").getByLabel("Driver 1", { exact: true }), "Ada");
+  await type(button(page, "Add a driver"), "\nBo\n");
+  await type(button(page, "Start the season"), "\n");
+  await expect(page.getByRole("heading", { name: "Attic Ring" })).toBeVisible();
+  expect(await rowsOf(page, "Drivers' standings")).toEqual(["– Ada 0", "– Bo 0"]);
+});
+
+test("discarding what was typed can be undone", async ({ asAdmin: page, site }) => {
+  const { path } = await site.admin.addSeason(sbmrl(TEAMS).toCome(1));
+  await page.goto(`${path}/settings`);
+  await page.getByLabel("Season name").fill("Winter Cup");
+  await button(page, "Discard").click();
+  await expect(page.getByLabel("Season name")).toHaveValue("Test season");
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("Season name")).toHaveValue("Winter Cup");
 });

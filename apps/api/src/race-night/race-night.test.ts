@@ -85,6 +85,11 @@ test("an illegal event is kept and flagged; one that makes no sense here is refu
   expect((await anyone.get(`${round}/events`)).body.events).toMatchObject([{ event: illegal, late: false }]);
 });
 
+test("a UUID that was written by hand will do as an id", async () => {
+  const { ids, send } = await startedRace();
+  expect(await send({ ...wear(ids.Ada), id: "00000000-0000-0000-0000-000000000001" })).toBe(201);
+});
+
 test("a player logs and undoes only for their own cars", async () => {
   const { ids, send } = await startedRace();
   const amber = await playerOf(ids.Amber);

@@ -4,8 +4,8 @@ import { type ReactNode, use, useEffect, useRef, useState } from "react";
 import { SeasonContext } from "../data/season";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
-import { RuleLink } from "./RuleLink";
 import { WaiveDialog } from "./WaiveDialog";
+import { Reasons } from "./Why";
 
 interface Props {
   violations: readonly ProblemViolation[];
@@ -20,13 +20,7 @@ export function Violations({ violations, onWaived }: Props): ReactNode {
   if (violations.length === 0) return null;
   return (
     <Notice tone="bad" action={mayWaive && <Button onClick={() => setWaiving(true)}>Waive…</Button>}>
-      <ul className="plain-list stack-tight">
-        {[...new Map(violations.map(({ message, rule }) => [message, rule]))].map(([message, rule]) => (
-          <li key={message}>
-            {message} {rule && <RuleLink rule={rule} />}
-          </li>
-        ))}
-      </ul>
+      <Reasons compact reasons={violations.map(({ message, rule }) => ({ text: message, rule }))} />
       {waiving && onWaived && (
         <WaiveDialog violations={violations} onWaived={onWaived} onClose={() => setWaiving(false)} />
       )}

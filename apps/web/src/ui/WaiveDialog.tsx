@@ -1,5 +1,5 @@
 import { call, type ProblemViolation } from "@pitboard/contract";
-import { LIMITS, scopeText } from "@pitboard/rules-core";
+import { findRule, LIMITS, scopeText } from "@pitboard/rules-core";
 import { type ReactNode, useState } from "react";
 import { useSeason } from "../data/season";
 import { useWrite } from "../data/use-write";
@@ -31,7 +31,7 @@ export function WaiveDialog({ violations, onWaived, onClose }: Props): ReactNode
         driverId: known(driverId),
         teamId: known(driverId) ? undefined : known(teamId),
       };
-      return [`${rule}, for ${scopeText(season, waiver)}`, waiver];
+      return [`${findRule(rule)?.title ?? rule}, for ${scopeText(season, waiver)}`, waiver];
     }),
   );
   const waive = useWrite(

@@ -7,15 +7,16 @@ import styles from "./Why.module.css";
 /** An explanation from the rules, or one already put into words. */
 export type Reason = Explanation | { rule?: string; text: string };
 
-export function Reasons({ reasons }: { reasons: readonly Reason[] }): ReactNode {
-  const worded = new Map(
-    reasons.map((reason) => ["text" in reason ? reason.text : sentence(reason), reason.rule]),
-  );
+/** Sentences that follow from one rule share its link. */
+export function Reasons({ reasons, compact }: { reasons: readonly Reason[]; compact?: boolean }): ReactNode {
+  const worded = [
+    ...new Map(reasons.map((reason) => ["text" in reason ? reason.text : sentence(reason), reason.rule])),
+  ];
   return (
-    <ul className="ruled-list">
-      {[...worded].map(([text, rule]) => (
+    <ul className={compact ? "plain-list stack-tight" : "ruled-list"}>
+      {worded.map(([text, rule], index) => (
         <li key={text}>
-          {text} {rule && <RuleLink rule={rule} />}
+          {text} {rule && rule !== worded[index + 1]?.[1] && <RuleLink rule={rule} />}
         </li>
       ))}
     </ul>

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { idSchema } from "../season/fields";
 
-export const eventIdSchema = z.uuid().toLowerCase();
+/** Any UUID, even one with no proper version: it only has to be different from the others. */
+export const eventIdSchema = z.guid().toLowerCase();
 
 /** Made by the phone that sends it, so that sending it again records nothing new. */
 export const anyEventSchema = z.object({ id: eventIdSchema });

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ButtonGrid } from "./ButtonGrid";
-import { CarChips } from "./CarChips";
+import { CulpritDialog } from "./CulpritDialog";
 import { useRaceNight } from "./race-night";
 import { TapButton } from "./TapButton";
 
@@ -16,30 +16,12 @@ interface Props {
 
 /** What can happen to a car in any game. */
 export function CarDialog({ car, onClose }: Props): ReactNode {
-  const { race, log } = useRaceNight();
+  const { race } = useRaceNight();
   const [collided, setCollided] = useState(false);
   const driverId = car.id;
 
-  function putOutBy(causedBy: string): void {
-    log({ type: "elimination", driverId, cause: "collision", causedBy });
-    onClose();
-  }
+  if (collided) return <CulpritDialog car={car} onClose={onClose} />;
 
-  if (collided) {
-    return (
-      <Dialog title={car.name} onClose={onClose}>
-        <CarChips
-          label="Whose move put the car out?"
-          cars={race.cars.filter((other) => other !== car)}
-          picked={[]}
-          onPick={putOutBy}
-        />
-        <TapButton tap={{ type: "elimination", driverId, cause: "collision" }} onLogged={onClose}>
-          Its own move: nobody to blame
-        </TapButton>
-      </Dialog>
-    );
-  }
   return (
     <Dialog title={car.name} onClose={onClose}>
       <ButtonGrid>

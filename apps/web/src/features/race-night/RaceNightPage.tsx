@@ -30,8 +30,8 @@ export function RaceNightPage(): ReactNode {
 }
 
 function AtTheTable(): ReactNode {
-  const { season, rights } = useSeason();
-  const { path } = useRound();
+  const { season, rights, provisional } = useSeason();
+  const { n, path } = useRound();
   const { isOpen, lines } = useRaceNight();
   const GameScreen = GAME_SCREENS[season.ruleset];
   const seeResult = <LinkButton to={path}>See the result</LinkButton>;
@@ -49,10 +49,13 @@ function AtTheTable(): ReactNode {
           This race is over. Below is what was logged at the table.
         </Notice>
       )}
+      {isOpen && provisional.some(({ round }) => round === n) && (
+        <Notice action={seeResult}>A player has sent in the result, for the Director to confirm.</Notice>
+      )}
       {rights.direct && <FlaggedEvents />}
       <div className="columns">
         {isOpen && GameScreen && <GameScreen />}
-        <div className="stack">
+        <div className={isOpen ? "stack" : "columns"}>
           <RunningOrder />
           {isOpen && rights.play && (
             <LinkButton
@@ -67,6 +70,11 @@ function AtTheTable(): ReactNode {
           <RaceLog />
         </div>
       </div>
+      {isOpen && !rights.play && (
+        <p className="muted small">
+          Racing tonight? Sign in, or open your team's link, to log for your cars.
+        </p>
+      )}
     </>
   );
 }

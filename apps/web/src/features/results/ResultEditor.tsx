@@ -114,12 +114,7 @@ export function ResultEditor({ saved, logged, onRefused }: Props): ReactNode {
           onSaveMine={() => save.mutate(saved.tag)}
         />
       )}
-      {fromLog && (
-        <Notice>
-          Filled in from the race log.{" "}
-          {leftOut > 0 ? "Tap the other cars as they finished." : "Check it, and save."}
-        </Notice>
-      )}
+      {fromLog && <Notice>Filled in from the race log.</Notice>}
       <div className="columns">
         <div className="stack">
           <CarPicker entries={entries} onChange={setEntries} />

@@ -1,6 +1,7 @@
 import { counted, type RuleEntry, searchRules } from "@pitboard/rules-core";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
+import { LinkButton } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Empty } from "../../ui/Empty";
 import { TextField } from "../../ui/Field";
@@ -30,8 +31,17 @@ export function RulesPage(): ReactNode {
         }}
       />
       {rules.length === 0 && <Empty title="No rule has all of those words">Try fewer, or other ones.</Empty>}
-      {chapters.map((chapter) => (
-        <Card key={chapter} title={chapter}>
+      {chapters.length > 1 && (
+        <nav className="row" aria-label="Chapters">
+          {chapters.map((chapter, index) => (
+            <LinkButton key={chapter} to={{ search: `${search}`, hash: `chapter-${index + 1}` }} replace>
+              {chapter}
+            </LinkButton>
+          ))}
+        </nav>
+      )}
+      {chapters.map((chapter, index) => (
+        <Card key={chapter} id={`chapter-${index + 1}`} title={chapter}>
           <div className="ruled-list">
             {rules
               .filter((rule) => rule.chapter === chapter)

@@ -1,4 +1,3 @@
-import { capitalised, roundLabel } from "@pitboard/rules-core";
 import { adjustmentNote, paddockNotes, raceIncidents } from "@pitboard/rules-core/share";
 import { ChevronLeft, ChevronRight, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
@@ -28,14 +27,7 @@ export function RoundPage(): ReactNode {
       Correct
     </LinkButton>
   );
-  const neighbour = (other: number, icon: typeof ChevronLeft): ReactNode =>
-    season.rounds[other - 1] ? (
-      <LinkButton to={`${seasonPath}/rounds/${other}`} variant="quiet" icon={icon}>
-        {capitalised(roundLabel(season, other))}
-      </LinkButton>
-    ) : (
-      <span />
-    );
+  const [before, after] = [season.rounds[n - 2], season.rounds[n]];
 
   return (
     <>
@@ -46,41 +38,55 @@ export function RoundPage(): ReactNode {
         </Notice>
       )}
       <ProvisionalResult n={n} />
-      {round.result && (
-        <Card
-          title="Result"
-          action={
-            <div className="row">
-              {correct}
-              <ShareButton subject="result" n={n} />
-            </div>
-          }
-          flush
-        >
-          <ResultTable season={season} n={n} />
-        </Card>
-      )}
-      {!round.result && !round.cancelled && !provisional.some((it) => it.round === n) && (
-        <Empty
-          title={round.started ? "The race is on" : "Not raced yet"}
-          action={season.status === "running" && <NextStepButton n={n} />}
-        >
-          The result will show here as soon as it is in.
-        </Empty>
-      )}
-      {notes.length > 0 && (
-        <Card title="Race notes">
-          <ul className="ruled-list">
-            {[...new Set(notes)].map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-          </ul>
-        </Card>
-      )}
-      <PastWinners n={n} />
+      <div className="columns">
+        {round.result && (
+          <Card
+            title="Result"
+            action={
+              <div className="row">
+                {correct}
+                <ShareButton subject="result" n={n} />
+              </div>
+            }
+            flush
+          >
+            <ResultTable season={season} n={n} />
+          </Card>
+        )}
+        {!round.result && !round.cancelled && !provisional.some((it) => it.round === n) && (
+          <Empty
+            title={round.started ? "The race is on" : "Not raced yet"}
+            action={season.status === "running" && <NextStepButton n={n} />}
+          >
+            The result will show here as soon as it is in.
+          </Empty>
+        )}
+        <div className="stack">
+          {notes.length > 0 && (
+            <Card title="Race notes">
+              <ul className="ruled-list">
+                {[...new Set(notes)].map((note) => (
+                  <li key={note}>{note}</li>
+                ))}
+              </ul>
+            </Card>
+          )}
+          <PastWinners n={n} />
+        </div>
+      </div>
       <nav className="row-between" aria-label="Other rounds">
-        {neighbour(n - 1, ChevronLeft)}
-        {neighbour(n + 1, ChevronRight)}
+        <span>
+          {before && (
+            <LinkButton to={`${seasonPath}/rounds/${n - 1}`} variant="quiet" icon={ChevronLeft}>
+              {n - 1}. {before.circuit}
+            </LinkButton>
+          )}
+        </span>
+        {after && (
+          <LinkButton to={`${seasonPath}/rounds/${n + 1}`} variant="quiet">
+            {n + 1}. {after.circuit} <ChevronRight aria-hidden />
+          </LinkButton>
+        )}
       </nav>
     </>
   );

@@ -7,6 +7,7 @@ import { Flag } from "../../ui/Flag";
 import { Table } from "../../ui/Table";
 
 export function CalendarTable({ season }: { season: Season }): ReactNode {
+  const dated = season.rounds.some(({ date }) => date);
   return (
     <Card title="Calendar" flush>
       <Table label="Calendar">
@@ -16,9 +17,11 @@ export function CalendarTable({ season }: { season: Season }): ReactNode {
               Round
             </th>
             <th scope="col">Circuit</th>
-            <th scope="col" data-cell="number">
-              Date
-            </th>
+            {dated && (
+              <th scope="col" data-cell="number">
+                Date
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
@@ -32,9 +35,11 @@ export function CalendarTable({ season }: { season: Season }): ReactNode {
                 {cancelled && <Badge tone="warn">Cancelled</Badge>}
                 {multiplier !== 1 && <Badge tone="info">× {multiplier}</Badge>}
               </th>
-              <td data-cell="number" className="muted small">
-                {date && dayText(date)}
-              </td>
+              {dated && (
+                <td data-cell="number" className="muted small">
+                  {date && dayText(date)}
+                </td>
+              )}
             </tr>
           ))}
         </tbody>

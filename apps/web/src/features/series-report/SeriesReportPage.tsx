@@ -1,7 +1,12 @@
 import { findRule, roundNumbers, scopeText, standings } from "@pitboard/rules-core";
-import { adjustmentNote, CHAMPIONSHIP_TITLES, seasonStage } from "@pitboard/rules-core/share";
+import {
+  adjustmentNote,
+  CHAMPIONSHIP_TITLES,
+  contestedChampionships,
+  seasonStage,
+} from "@pitboard/rules-core/share";
 import { Printer } from "lucide-react";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { useSeason } from "../../data/season";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
@@ -9,10 +14,11 @@ import { PageHeader } from "../../ui/PageHeader";
 import { Reasons } from "../../ui/Why";
 import { honoursText } from "../season/honours-text";
 import { PdfButton } from "../share/PdfButton";
-import { CHAMPIONSHIPS, StandingsTable } from "../standings/StandingsTable";
+import { StandingsTable } from "../standings/StandingsTable";
 import { CalendarTable } from "./CalendarTable";
 import { EntryTable } from "./EntryTable";
 import { SeasonFacts } from "./SeasonFacts";
+import styles from "./SeriesReportPage.module.css";
 
 export function SeriesReportPage(): ReactNode {
   const { season, league, ruleset } = useSeason();
@@ -48,11 +54,16 @@ export function SeriesReportPage(): ReactNode {
         <CalendarTable season={season} />
       </div>
       <EntryTable season={season} />
-      {CHAMPIONSHIPS.filter(({ key }) => tables[key].length > 0).map(({ key }) => (
-        <Card key={key} title={CHAMPIONSHIP_TITLES[key]} flush>
-          <StandingsTable championship={key} rows={tables[key]} rounds={roundNumbers(season)} />
-        </Card>
-      ))}
+      <div
+        className={`${styles.results} stack`}
+        style={{ "--rounds": season.rounds.length } as CSSProperties}
+      >
+        {contestedChampionships(season).map((key) => (
+          <Card key={key} title={CHAMPIONSHIP_TITLES[key]} flush>
+            <StandingsTable championship={key} rows={tables[key]} rounds={roundNumbers(season)} />
+          </Card>
+        ))}
+      </div>
       {Object.entries(rulings).map(([title, reasons]) => (
         <Card key={title} title={title}>
           {reasons.length > 0 ? <Reasons reasons={reasons} /> : <p className="muted">None.</p>}

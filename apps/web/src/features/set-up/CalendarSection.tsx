@@ -99,7 +99,7 @@ function AddRound({ onAdd }: { onAdd(circuit: string): void }): ReactNode {
       <div className={styles.adder}>
         <TextField
           label="Circuit"
-          placeholder="A built-in one, or your own"
+          placeholder="Pick or type one"
           maxLength={LIMITS.nameLength}
           suggestions={builtIn.map(({ name }) => name)}
           value={typed}

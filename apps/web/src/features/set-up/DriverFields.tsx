@@ -17,23 +17,24 @@ import { Violations } from "../../ui/Refusal";
 import { CountryField } from "./CountryField";
 import { Declarations } from "./Declarations";
 import styles from "./Editors.module.css";
+import { changeDriver, removeDriver } from "./entry-list-edits";
 import { HomeRaceField } from "./HomeRaceField";
 
 interface Props {
   seat: number;
   driver: Driver;
   list: EntryList;
-  onChange(driver: Driver): void;
-  onRemove(): void;
+  onChange(list: EntryList): void;
 }
 
-export function DriverFields({ seat, driver, list, onChange, onRemove }: Props): ReactNode {
+export function DriverFields({ seat, driver, list, onChange }: Props): ReactNode {
   const { season: saved, ruleset } = useSeason();
   const season: Season = { ...saved, ...list };
   const [open, setOpen] = useState(false);
-  const set = (changes: Partial<Driver>): void => onChange({ ...driver, ...changes });
+  const set = (changes: Partial<Driver>): void => onChange(changeDriver(list, { ...driver, ...changes }));
   const { name, teamId, fromRound, untilRound } = driver;
-  const robotTeam = Boolean(findTeam(list, teamId)?.robots);
+  const team = findTeam(list, teamId);
+  const robotTeam = Boolean(team?.robots);
   const robot = isRobot(list, driver);
   const rounds = [fromRound && `from round ${fromRound}`, untilRound && `until round ${untilRound}`]
     .filter(Boolean)
@@ -47,6 +48,7 @@ export function DriverFields({ seat, driver, list, onChange, onRemove }: Props):
         <TextField
           label={rounds ? `Driver, ${rounds}` : seatName}
           required
+          autoFocus={name === "" && team?.name !== ""}
           autoComplete="off"
           maxLength={LIMITS.nameLength}
           aria-invalid={bans.length > 0}
@@ -103,11 +105,11 @@ export function DriverFields({ seat, driver, list, onChange, onRemove }: Props):
             <SelectField
               label="Team"
               none="No team"
-              options={list.teams.map((team) => ({ value: team.id, label: team.name || "New team" }))}
+              options={list.teams.map((each) => ({ value: each.id, label: each.name || "New team" }))}
               value={teamId}
               onChange={(chosen) => set({ teamId: chosen })}
             />
-            <Button variant="danger" icon={Trash2} onClick={onRemove}>
+            <Button variant="danger" icon={Trash2} onClick={() => onChange(removeDriver(list, driver.id))}>
               Remove
             </Button>
           </>

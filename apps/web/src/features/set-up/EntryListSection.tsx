@@ -1,14 +1,5 @@
 import { call } from "@pitboard/contract";
-import {
-  capitalised,
-  counted,
-  type Driver,
-  type EntryList,
-  lineUp,
-  NO_LIVERY,
-  type Team,
-  teamColours,
-} from "@pitboard/rules-core";
+import { capitalised, counted, type EntryList, NO_LIVERY } from "@pitboard/rules-core";
 import { Bot, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
@@ -16,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { livery } from "../../ui/Entrant";
 import { DriverFields } from "./DriverFields";
 import styles from "./Editors.module.css";
-import { freshId } from "./fresh-id";
+import { addDriver, addRobotTeam, addTeam } from "./entry-list-edits";
 import { SectionForm, type SectionProps } from "./SectionForm";
 import { TeamFields } from "./TeamFields";
 
@@ -35,119 +26,51 @@ export function EntryListSection(props: SectionProps): ReactNode {
   );
 }
 
-interface EditorProps {
+function EntryListEditor({
+  list,
+  onChange,
+}: {
   list: EntryList;
   onChange(list: EntryList): void;
-}
-
-const newDriver = (facts: Partial<Driver> = {}): Driver => ({ id: freshId(), name: "", ...facts });
-
-function EntryListEditor({ list, onChange }: EditorProps): ReactNode {
+}): ReactNode {
   const { season, ruleset } = useSeason();
-  const { teams, drivers } = list;
   const { fixedTeams, robots } = ruleset;
-  const colours = teamColours(list);
-  const solo = drivers.filter(({ teamId }) => !teamId);
-  const addDriver = (teamId?: string): void =>
-    onChange({ teams, drivers: [...drivers, newDriver({ teamId })] });
-
-  function addTeam(): void {
-    const team = { id: freshId(), name: "" };
-    const colour = teamColours({ teams: [...teams, team], drivers }).get(team.id);
-    const seats = Array.from({ length: fixedTeams?.cars ?? 1 }, () => newDriver({ teamId: team.id }));
-    // The players' teams come before the robots', here and on every list of cars.
-    const beforeRobots = <Row,>(rows: Row[], isRobots: (row: Row) => boolean, added: Row[]): Row[] => [
-      ...rows.filter((row) => !isRobots(row)),
-      ...added,
-      ...rows.filter(isRobots),
-    ];
-    const robotTeams = teams.filter((other) => other.robots).map((other) => other.id);
-    onChange({
-      teams: beforeRobots<Team>(teams, ({ id }) => robotTeams.includes(id), [{ ...team, colour }]),
-      drivers: beforeRobots(drivers, ({ teamId = "" }) => robotTeams.includes(teamId), seats),
-    });
-  }
-
-  function addRobotTeam(predefined: EntryList): void {
-    const inUse = predefined.teams.some(({ name }) => teams.some((team) => team.name === name));
-    const teamId = freshId();
-    onChange({
-      teams: [
-        ...teams,
-        ...predefined.teams.map((team) => ({ ...team, id: teamId, name: inUse ? "" : team.name })),
-      ],
-      drivers: [
-        ...drivers,
-        ...predefined.drivers.map(({ name }) => newDriver({ teamId, name: inUse ? "" : name })),
-      ],
-    });
-  }
-
-  const driverFields = (driver: Driver, index: number): ReactNode => (
-    <DriverFields
-      key={driver.id}
-      seat={index + 1}
-      driver={driver}
-      list={list}
-      onChange={(changed) =>
-        onChange({ teams, drivers: drivers.map((other) => (other === driver ? changed : other)) })
-      }
-      onRemove={() => onChange({ teams, drivers: drivers.filter((other) => other !== driver) })}
-    />
-  );
-
-  const teamCard = (team: Team): ReactNode => {
-    const seated = lineUp(list, team.id);
-    return (
-      <fieldset
-        key={team.id}
-        className={`${styles.team} stack-tight`}
-        style={livery(colours.get(team.id) ?? NO_LIVERY)}
-        aria-label={team.name || "New team"}
-      >
-        <TeamFields
-          team={{ ...team, colour: colours.get(team.id) }}
-          onChange={(changed) =>
-            onChange({ drivers, teams: teams.map((other) => (other === team ? changed : other)) })
-          }
-          onRemove={() =>
-            onChange({
-              teams: teams.filter((other) => other !== team),
-              drivers: drivers.filter((driver) => !seated.includes(driver)),
-            })
-          }
-        />
-        {seated.map(driverFields)}
-        {seated.length < (fixedTeams?.cars ?? Number.POSITIVE_INFINITY) && (
-          <Button variant="quiet" icon={Plus} onClick={() => addDriver(team.id)}>
-            Add a driver
-          </Button>
-        )}
-      </fieldset>
-    );
-  };
+  const solo = list.drivers.filter(({ teamId }) => !teamId);
+  const teamCards = (ofRobots: boolean): ReactNode =>
+    list.teams
+      .filter((team) => Boolean(team.robots) === ofRobots)
+      .map((team) => <TeamFields key={team.id} team={team} list={list} onChange={onChange} />);
 
   return (
     <>
+      <h2>Players' teams</h2>
       <div className={styles.teams}>
-        {teams.filter((team) => !team.robots).map(teamCard)}
+        {teamCards(false)}
         {solo.length > 0 && (
           <fieldset
             className={`${styles.team} stack-tight`}
             style={livery(NO_LIVERY)}
             aria-label="Racing alone"
           >
-            <h2>Racing alone</h2>
-            {solo.map(driverFields)}
+            <h3>Racing alone</h3>
+            {solo.map((driver, index) => (
+              <DriverFields
+                key={driver.id}
+                seat={index + 1}
+                driver={driver}
+                list={list}
+                onChange={onChange}
+              />
+            ))}
           </fieldset>
         )}
       </div>
       <div className="row">
-        <Button icon={Plus} onClick={addTeam}>
+        <Button icon={Plus} onClick={() => onChange(addTeam(list, fixedTeams?.cars ?? 1))}>
           Add a team
         </Button>
         {(fixedTeams?.allowsSoloDrivers ?? true) && (
-          <Button icon={Plus} onClick={() => addDriver()}>
+          <Button icon={Plus} onClick={() => onChange(addDriver(list))}>
             Add a driver with no team
           </Button>
         )}
@@ -155,10 +78,14 @@ function EntryListEditor({ list, onChange }: EditorProps): ReactNode {
       {robots && (
         <>
           <h2>Robot teams</h2>
-          <div className={styles.teams}>{teams.filter((team) => team.robots).map(teamCard)}</div>
+          <div className={styles.teams}>{teamCards(true)}</div>
           <div className="row">
             {robots.speeds(season.options).map((speed) => (
-              <Button key={speed} icon={Bot} onClick={() => addRobotTeam(robots.predefinedTeam(speed))}>
+              <Button
+                key={speed}
+                icon={Bot}
+                onClick={() => onChange(addRobotTeam(list, robots.predefinedTeam(speed)))}
+              >
                 Add {capitalised(speed)} robots
               </Button>
             ))}

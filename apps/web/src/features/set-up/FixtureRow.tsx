@@ -28,7 +28,7 @@ export function FixtureRow({ n, fixture, onChange, onRemove }: Props): ReactNode
       <div className={styles.fixture}>
         <p className="row display">
           <span>
-            <span className="muted">{n}</span> <Flag country={country} /> {circuit}
+            <span className={styles.number}>{n}</span> <Flag country={country} /> {circuit}
           </span>
           {cancelled && <Badge tone="warn">Cancelled</Badge>}
           {multiplier !== 1 && <Badge tone="info">× {multiplier}</Badge>}

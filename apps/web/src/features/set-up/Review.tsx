@@ -2,7 +2,7 @@ import { call } from "@pitboard/contract";
 import { allOf, decide, findDriver, startSeason } from "@pitboard/rules-core";
 import { Play, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import { useSeason } from "../../data/season";
 import { useWrite } from "../../data/use-write";
 import { ActionBar } from "../../ui/ActionBar";
@@ -14,12 +14,14 @@ import { RuleLink } from "../../ui/RuleLink";
 import { CalendarTable } from "../series-report/CalendarTable";
 import { EntryTable } from "../series-report/EntryTable";
 import { SeasonFacts } from "../series-report/SeasonFacts";
+import { stepOf } from "./steps";
 
 export function Review(): ReactNode {
-  const { id, season, ruleset } = useSeason();
+  const { id, season, path, ruleset } = useSeason();
   const [discarding, setDiscarding] = useState(false);
   const start = useWrite(() => call("POST /seasons/{id}/start", { params: { id } }));
   const { season: started, violations } = decide(season, startSeason(season));
+  const [fault] = violations;
   const unseated = season.drivers.filter((driver) => !findDriver(started, driver.id)).map(({ name }) => name);
 
   return (
@@ -42,7 +44,13 @@ export function Review(): ReactNode {
       </div>
       <Refusal of={start} />
       <ActionBar
-        note={violations.length > 0 ? "Put right what is listed above first." : ruleset.locksOnStart}
+        note={
+          fault ? (
+            <Link to={`${path}/set-up/${stepOf(fault)}`}>Fix the {stepOf(fault)} first</Link>
+          ) : (
+            ruleset.locksOnStart
+          )
+        }
       >
         <Button
           variant="primary"

@@ -90,7 +90,7 @@ export function RulesFields({ ruleset, value, onChange, scoringOpen }: Props): R
             <PointsField points={options.points} onChange={(points) => set({ points })} />
             <NumberField
               label="Results that count"
-              hint="A driver's best so many."
+              hint="Only so many of each driver's best results."
               placeholder="All"
               min={1}
               max={LIMITS.rounds}

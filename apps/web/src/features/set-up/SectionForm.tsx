@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import { Refusal } from "../../ui/Refusal";
+import { toast } from "../../ui/Toasts";
 
 /** What the step-by-step set-up and the settings page each tell a section that they share. */
 export interface SectionProps {
@@ -46,6 +47,7 @@ export function SectionForm<Value>({
   const discard = (): void => {
     setDraft(undefined);
     write.reset();
+    toast("Your changes are discarded.", async () => setDraft(draft));
   };
   const overtaken = draft && changed && !write.isPending && !sameFacts(draft.from, saved);
 
@@ -58,7 +60,7 @@ export function SectionForm<Value>({
       )}
       {children(value, (edited) => setDraft({ from: changed && draft ? draft.from : saved, value: edited }))}
       <Refusal of={write} />
-      <ActionBar note={note?.(value)}>
+      <ActionBar note={note?.(value) ?? (changed && "Not saved yet")}>
         {changed && (
           <Button variant="quiet" onClick={discard}>
             Discard

@@ -1,4 +1,3 @@
-import { decide, isRobot, type Season, startSeason } from "@pitboard/rules-core";
 import { type ReactNode, useRef } from "react";
 import { Navigate, useNavigate, useParams } from "react-router";
 import { useSeason } from "../../data/season";
@@ -8,7 +7,8 @@ import { CalendarSection } from "./CalendarSection";
 import { EntryListSection } from "./EntryListSection";
 import { Review } from "./Review";
 import { RulesSection } from "./RulesSection";
-import { STEPS, type Step, Stepper } from "./Stepper";
+import { Stepper } from "./Stepper";
+import { firstUnfinished, STEPS, type Step } from "./steps";
 
 const SECTIONS = { rules: RulesSection, calendar: CalendarSection, teams: EntryListSection };
 
@@ -51,11 +51,4 @@ export function SetUpPage(): ReactNode {
       )}
     </div>
   );
-}
-
-function firstUnfinished(draft: Season): Step {
-  if (draft.rounds.length === 0) return "calendar";
-  const hasPlayers = draft.drivers.some((driver) => !isRobot(draft, driver));
-  const { violations } = decide(draft, startSeason(draft));
-  return hasPlayers && !violations.some(({ driverId, teamId }) => driverId ?? teamId) ? "review" : "teams";
 }

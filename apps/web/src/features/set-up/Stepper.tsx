@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import styles from "./Stepper.module.css";
 
-export const STEPS = ["rules", "calendar", "teams", "review"] as const;
-export type Step = (typeof STEPS)[number];
+import { STEPS, type Step } from "./steps";
 
 export function Stepper({ current, onGo }: { current: Step; onGo?(step: Step): void }): ReactNode {
   return (

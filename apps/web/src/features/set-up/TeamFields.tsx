@@ -1,42 +1,74 @@
-import { capitalised, LIMITS, LIVERIES, type Team } from "@pitboard/rules-core";
-import { Trash2 } from "lucide-react";
+import {
+  capitalised,
+  type EntryList,
+  LIMITS,
+  LIVERIES,
+  lineUp,
+  NO_LIVERY,
+  type Team,
+  teamColours,
+} from "@pitboard/rules-core";
+import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { IconButton } from "../../ui/Button";
+import { useSeason } from "../../data/season";
+import { Button, IconButton } from "../../ui/Button";
+import { livery } from "../../ui/Entrant";
 import { SelectField, TextField } from "../../ui/Field";
+import { DriverFields } from "./DriverFields";
 import styles from "./Editors.module.css";
+import { addDriver, changeTeam, removeTeam } from "./entry-list-edits";
 
 interface Props {
   team: Team;
-  onChange(team: Team): void;
-  onRemove(): void;
+  list: EntryList;
+  onChange(list: EntryList): void;
 }
 
-export function TeamFields({ team, onChange, onRemove }: Props): ReactNode {
-  const { name, colour, robots } = team;
-  const liveries = LIVERIES.map((livery) => ({ value: livery.colour, label: livery.name }));
-  if (colour && !liveries.some(({ value }) => value === colour))
-    liveries.unshift({ value: colour, label: "Its own" });
+/** A team and its drivers. */
+export function TeamFields({ team, list, onChange }: Props): ReactNode {
+  const seats = useSeason().ruleset.fixedTeams?.cars ?? Number.POSITIVE_INFINITY;
+  const { id, name, robots } = team;
+  const colour = teamColours(list).get(id) ?? NO_LIVERY;
+  const drivers = lineUp(list, id);
+  const set = (changes: Partial<Team>): void => onChange(changeTeam(list, { ...team, colour, ...changes }));
+  const liveries = LIVERIES.map((each) => ({ value: each.colour, label: each.name }));
+  if (!liveries.some(({ value }) => value === colour)) liveries.unshift({ value: colour, label: "Custom" });
+
   return (
-    <div className={styles.named}>
-      <TextField
-        label={robots ? `${capitalised(robots)} robot team` : "Team name"}
-        required
-        autoFocus={name === ""}
-        maxLength={LIMITS.nameLength}
-        value={name}
-        onChange={(typed) => onChange({ ...team, name: typed })}
-      />
-      <div className={styles.livery}>
-        <SelectField
-          label="Livery"
-          options={liveries}
-          value={colour}
-          onChange={(chosen) => onChange({ ...team, colour: chosen })}
+    <fieldset className={`${styles.team} stack-tight`} style={livery(colour)} aria-label={name || "New team"}>
+      <div className={styles.named}>
+        <TextField
+          label={robots ? `${capitalised(robots)} robot team` : "Team name"}
+          required
+          autoFocus={name === ""}
+          maxLength={LIMITS.nameLength}
+          value={name}
+          onChange={(typed) => set({ name: typed })}
         />
+        <div className={styles.livery}>
+          <SelectField
+            label="Livery"
+            options={liveries}
+            value={colour}
+            onChange={(chosen) => set({ colour: chosen })}
+          />
+        </div>
+        <div className={styles.tools}>
+          <IconButton
+            icon={Trash2}
+            label={`Remove ${name || "this team"}`}
+            onClick={() => onChange(removeTeam(list, id))}
+          />
+        </div>
       </div>
-      <div className={styles.tools}>
-        <IconButton icon={Trash2} label={`Remove ${name || "this team"}`} onClick={onRemove} />
-      </div>
-    </div>
+      {drivers.map((driver, index) => (
+        <DriverFields key={driver.id} seat={index + 1} driver={driver} list={list} onChange={onChange} />
+      ))}
+      {drivers.length < seats && (
+        <Button variant="quiet" icon={Plus} onClick={() => onChange(addDriver(list, id))}>
+          Add a driver
+        </Button>
+      )}
+    </fieldset>
   );
 }

@@ -47,6 +47,7 @@ export function Adjustments(): ReactNode {
           adjust.mutate({ ...scope, reason, points: Number(points) * (direction === "add" ? 1 : -1) })
         }
       >
+        <h3>New adjustment</h3>
         <ScopeFields
           value={scope}
           noRound="From the start"

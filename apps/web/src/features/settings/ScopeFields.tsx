@@ -35,7 +35,7 @@ export function ScopeFields({ value, onChange, nobody, noRound }: Props): ReactN
         }
       />
       <SelectField
-        label="At"
+        label="Round"
         none={noRound}
         options={roundNumbers(season).map((n) => ({
           value: `${n}`,

@@ -23,14 +23,25 @@ export function SettingsPage(): ReactNode {
   if (!rights.direct) return <NotYours>The Series Director changes the season's settings.</NotYours>;
   if (season.status === "draft") return <Navigate to={`${path}/set-up`} replace />;
 
-  const locks = ruleset.locksOnStart && <Notice>{ruleset.locksOnStart} Changing that takes a waiver.</Notice>;
+  const locks = ruleset.locksOnStart && (
+    <Notice>{ruleset.locksOnStart} Changing them now takes a waiver.</Notice>
+  );
   const sections = [
     {
       key: "",
       label: "Season",
-      content: [<RulesSection key="rules" {...saving} />, <Lifecycle key="lifecycle" />],
+      content: (
+        <>
+          <RulesSection {...saving} />
+          <Lifecycle />
+        </>
+      ),
     },
-    { key: "calendar", label: "Calendar", content: <CalendarSection {...saving} /> },
+    {
+      key: "calendar",
+      label: "Calendar",
+      content: <CalendarSection {...saving} />,
+    },
     {
       key: "teams",
       label: "Teams",

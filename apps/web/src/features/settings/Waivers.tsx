@@ -30,6 +30,7 @@ export function Waivers(): ReactNode {
         reinstate={add}
       />
       <Form onSubmit={() => waive.mutate(waiver)}>
+        <h3>New waiver</h3>
         <SelectField<string>
           label="Rule"
           required

@@ -1,4 +1,4 @@
-import { movement, roundLabel, roundNumbers, standings, wasRun } from "@pitboard/rules-core";
+import { movement, roundAt, roundNumbers, standings, wasRun } from "@pitboard/rules-core";
 import { seasonStage } from "@pitboard/rules-core/share";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
@@ -24,7 +24,9 @@ export function StandingsPage(): ReactNode {
       label="As of"
       hideLabel
       none="Latest"
-      options={run.slice(0, -1).map((n) => ({ value: `${n}`, label: `After ${roundLabel(season, n)}` }))}
+      options={run
+        .slice(0, -1)
+        .map((n) => ({ value: `${n}`, label: `After ${n}. ${roundAt(season, n).circuit}` }))}
       value={after?.toString()}
       onChange={(value) => setSearch(value ? { after: value } : {}, { preventScrollReset: true })}
     />
