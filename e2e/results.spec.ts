@@ -33,7 +33,11 @@ test("a result is reordered by dragging, and clearing it can be undone", async (
   const handle = (name) => page.getByRole("button", { name: new RegExp(`^Move ${name}`) });
   await handle("Cy").dragTo(handle("Ada"), { steps: 8 });
   await expect(page.getByText("Cy goes from 15 to 25 points, and from 3rd to 1st.")).toBeVisible();
-  await button(page, "Change Bo's status").press("Enter");
+  // For a moment after a drop, clicks are taken to be part of it.
+  await expect(async () => {
+    await button(page, "Change Bo's status").click();
+    await expect(group(page, "Bo")).toBeVisible({ timeout: 2000 });
+  }).toPass();
   await group(page, "Bo").getByLabel("Status").selectOption("disqualified");
   await saveResult(page);
   expect(await rowsOf(page, "Race result")).toEqual(["1 Cy 25", "2 Ada 18", "DSQ Bo "]);

@@ -1,4 +1,11 @@
-import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from "@dnd-kit/core";
+import {
+  type Announcements,
+  closestCenter,
+  DndContext,
+  PointerSensor,
+  useSensor,
+  useSensors,
+} from "@dnd-kit/core";
 import { arrayMove, SortableContext, useSortable, verticalListSortingStrategy } from "@dnd-kit/sortable";
 import { GripVertical } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -14,6 +21,15 @@ interface Props<Item> {
   onReorder(items: Item[]): void;
   children(item: Item, index: number): ReactNode;
 }
+
+// The library's own announcements would read out ids.
+const nothing = (): undefined => undefined;
+const SILENT: Announcements = {
+  onDragStart: nothing,
+  onDragOver: nothing,
+  onDragEnd: nothing,
+  onDragCancel: nothing,
+};
 
 /** Drag a row by its handle, or focus the handle and press the up or down arrow. */
 export function SortableList<Item>({
@@ -36,6 +52,7 @@ export function SortableList<Item>({
   return (
     <DndContext
       sensors={useSensors(useSensor(PointerSensor))}
+      accessibility={{ announcements: SILENT }}
       collisionDetection={closestCenter}
       onDragEnd={({ active, over }) =>
         over && over.id !== active.id && move(ids.indexOf(`${active.id}`), ids.indexOf(`${over.id}`))

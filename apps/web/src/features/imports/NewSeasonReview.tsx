@@ -95,7 +95,7 @@ export function NewSeasonReview({ league, draft, onChange }: Reviewing & { leagu
           <RulesFields
             ruleset={RULESETS[ruleset]}
             value={rules}
-            scoringOpen={ruleset === "open"}
+            scoringOpen
             onChange={(changed) => onChange({ ...draft, rules: { ...rules, ...changed } })}
           />
         </Card>

@@ -1,7 +1,9 @@
 import { allOf, counted, remainingRounds, type Season, standings } from "@pitboard/rules-core";
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
+import { useLocation } from "react-router";
 import { useSeason } from "../../data/season";
+import { usePublicOrigin } from "../../data/use-public-origin";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button, LinkButton } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
@@ -16,6 +18,8 @@ import { useWhatIf } from "./use-what-if";
 
 export function WhatIfPage(): ReactNode {
   const { season, path } = useSeason();
+  const { origin } = usePublicOrigin();
+  const { pathname, search } = useLocation();
   const imagining = useWhatIf();
   const { whatIf, skipped, imagined, n, imagine } = imagining;
   if (n === undefined) {
@@ -57,7 +61,7 @@ export function WhatIfPage(): ReactNode {
         </ImaginedTables>
       </div>
       <ActionBar note={whatIf.length > 0 ? headline(imagined) : "Move a car to begin."}>
-        <CopyButton text={window.location.href}>Copy link</CopyButton>
+        <CopyButton text={origin + pathname + search}>Copy link</CopyButton>
       </ActionBar>
     </>
   );

@@ -7,6 +7,7 @@ import {
 } from "@pitboard/rules-core/share";
 import { type ReactNode, useState } from "react";
 import { useSeason } from "../../data/season";
+import { usePublicOrigin } from "../../data/use-public-origin";
 import { Choice } from "../../ui/Choice";
 import { CopyButton } from "../../ui/CopyButton";
 import { SelectField, TextArea } from "../../ui/Field";
@@ -20,6 +21,7 @@ const LENGTHS = [3, 5, 10];
 
 export function EmbedCode(): ReactNode {
   const { id, season, revision } = useSeason();
+  const { origin } = usePublicOrigin();
   const [championship, setChampionship] = useState<Championship>(mainChampionship(season));
   const [theme, setTheme] = useState("light");
   const [top, setTop] = useState<string>();
@@ -28,8 +30,8 @@ export function EmbedCode(): ReactNode {
   const entrants = season[championship].length;
   const height = embedHeight(Math.min(entrants, Number(top ?? entrants)));
   const title = CHAMPIONSHIP_TITLES[championship];
-  const address = `${window.location.origin}/embed/seasons/${id}/standings?${new URLSearchParams({ championship, theme, ...(top && { top }) })}`;
-  const code = `<iframe src="${address.replaceAll("&", "&amp;")}" title="${title}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
+  const address = `/embed/seasons/${id}/standings?${new URLSearchParams({ championship, theme, ...(top && { top }) })}`;
+  const code = `<iframe src="${origin}${address.replaceAll("&", "&amp;")}" title="${title}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
 
   return (
     <div className="columns">
@@ -59,14 +61,7 @@ export function EmbedCode(): ReactNode {
         </div>
       </div>
       {/* Keyed, because changing a frame's address would add a step to the Back button. */}
-      <iframe
-        key={address + revision}
-        className={styles.frame}
-        src={address}
-        title={title}
-        height={height}
-        loading="lazy"
-      />
+      <iframe key={address + revision} className={styles.frame} src={address} title={title} height={height} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { nextRound, roundLabel } from "@pitboard/rules-core";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
+import { usePublicOrigin } from "../../data/use-public-origin";
 import { LinkButton } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import styles from "./ExportMenu.module.css";
@@ -11,6 +12,7 @@ import { PdfButton } from "./PdfButton";
 /** Every file that a season can be saved as, each with what it keeps. */
 export function ExportMenu(): ReactNode {
   const { id, season, league, ruleset } = useSeason();
+  const { origin } = usePublicOrigin();
   const next = nextRound(season);
   const address = (format: "xlsx" | "csv" | "json" | "ics"): string =>
     urlOf(`GET /seasons/{id}/export.${format}`, { params: { id } });
@@ -43,7 +45,7 @@ export function ExportMenu(): ReactNode {
       >
         {link("ics", "Calendar (ICS)")}
         {league.visibility === "public" && (
-          <CopyButton variant="quiet" text={window.location.origin + address("ics")}>
+          <CopyButton variant="quiet" text={origin + address("ics")}>
             Copy link
           </CopyButton>
         )}

@@ -2,6 +2,7 @@ import { asMarkdown, asPlainText } from "@pitboard/rules-core/share";
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSeason } from "../../data/season";
+import { usePublicOrigin } from "../../data/use-public-origin";
 import { LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { CopyButton } from "../../ui/CopyButton";
@@ -17,10 +18,11 @@ const FORMATS = [
 /** A topic's card to save, and its text to copy. */
 export function PostPanel({ topic }: { topic: Topic }): ReactNode {
   const { season, league, revision } = useSeason();
+  const { origin } = usePublicOrigin();
   const [format, setFormat] = useState("text");
   const outlook = useOutlook();
   const post = topic.post({ league: league.name, story: topic.current ? outlook.data?.story : undefined });
-  const text = (format === "markdown" ? asMarkdown : asPlainText)(post, window.location.origin + topic.page);
+  const text = (format === "markdown" ? asMarkdown : asPlainText)(post, origin + topic.page);
   // A new address for each revision, or the browser would go on showing the old picture.
   const card = `${topic.card}${topic.card.includes("?") ? "&" : "?"}revision=${revision}`;
   return (
