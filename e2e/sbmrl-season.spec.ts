@@ -70,7 +70,7 @@ test("an SBMRL season runs through a tie, a penalty, an absence and a double exp
     await saveResult(page);
   });
 
-  await test.step("a collision penalty undoes a grid tie-break", async () => {
+  await test.step("a penalty gives back the slot won on a tie", async () => {
     await enterResult("Bo Ada Di");
     await page.getByRole("radio", { name: "Retired" }).check();
     await tapCars(page, "Cy");

@@ -54,7 +54,7 @@ export function WaiveDialog({ violations, onWaived, onClose }: Props): ReactNode
         </ul>
         <TextField
           label="Reason"
-          hint="It is logged, and printed in the report."
+          hint="The history and the report will show it."
           required
           maxLength={LIMITS.reasonLength}
           value={reason}

@@ -22,7 +22,8 @@ const IF_MATCH = { "If-Match": "The result's ETag. If the result has changed sin
 
 export const roundRoutes = {
   "GET /seasons/{id}/rounds/{n}/result": {
-    summary: "A result as entered, before any robot swap, with an ETag. It has no entries until there is one",
+    summary:
+      "The order in which the cars crossed the line, and its ETag. It has no entries until the race has a result",
     access: "read",
     response: z.object({ entries: resultSchema, provisional: provisionalResultSchema.optional() }),
   },

@@ -92,6 +92,13 @@ describe("starting an RF90 season", () => {
     return { ...blank, drivers: [...blank.drivers, ...robots] };
   };
 
+  test("lets the league's own circuit be respelled, but not turned into a built-in one", () => {
+    const garden = rf90(TEAMS).round({ circuit: "Garden Ring" }).toCome(3);
+    const renamed = (circuit) => (it) => withCalendar(it, it.rounds.with(0, { ...it.rounds[0], circuit }));
+    expect(refusals(garden, renamed("Gardenring"))).toEqual([]);
+    expect(refusals(garden, renamed("Monaco"))).toEqual(["rf90.locked"]);
+  });
+
   test("locks the calendar, the mode, the teams and the charts, but not dates or spellings", () => {
     expect(refusals(series, (it) => withCalendar(it, it.rounds.toReversed()))).toEqual(["rf90.locked"]);
     expect(refusals(series, (it) => ({ ...it, options: { ...it.options, mode: "advanced" } }))).toEqual([

@@ -50,7 +50,7 @@ describe("the opening grid", () => {
 });
 
 describe("later grids", () => {
-  test("a collision penalty undoes a grid tie-break", () => {
+  test("a car that wins a tie for its slot can lose the slot to a penalty", () => {
     const sheet = lastSheet(FOUR.race("Ada Bo Cy Di").race("Bo Ada Di Cy:collision-by-Ada").round());
     expect(names(sheet.grid)).toBe("Cy Di Bo Ada");
     expect(names(sheet.pitOrder)).toBe("Amber Blue");

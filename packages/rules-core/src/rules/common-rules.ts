@@ -7,7 +7,7 @@ export const COMMON_RULES = {
   },
   "scoring.retirements": {
     title: "Cars that do not finish",
-    text: "Where retirements score, retired cars are placed behind every finisher, the one that got furthest first, and earn those places' points. Elsewhere they have no place. A disqualified car or a non-starter never has one, and the cars behind it move up. A driver left out of a result did not start.",
+    text: "Where retirements score, retired cars are placed behind every finisher, the one that got furthest first, and earn those places' points. Elsewhere they have no place. A disqualified car or a non-starter never has one, and the cars behind it move up. Anyone missing from a result counts as a non-starter.",
   },
   "scoring.teams": {
     title: "Team points",
@@ -19,7 +19,7 @@ export const COMMON_RULES = {
   },
   "scoring.adjustments": {
     title: "Points added or deducted",
-    text: "The Director may add or deduct points for one driver or one team at a round, giving a reason. A driver's adjustment leaves the team's total alone. Totals can go below zero.",
+    text: "At any round the Director can give points to one driver or team, or take them away, with a reason. A driver's adjustment leaves the team's total alone. Totals can go below zero.",
   },
   "result.entries": {
     title: "Who is in a result",
@@ -27,7 +27,7 @@ export const COMMON_RULES = {
   },
   "race.log": {
     title: "The race log",
-    text: "Logging a race is optional, and the table is the authority: an entry that breaks a rule is kept, and flagged for the Director. Any entry can be undone. A car that is out takes no further part. An entry that arrives after the finish is shown to the Director and changes nothing.",
+    text: "Logging a race is optional, and the table is the authority: an entry against the rules still counts, and the Director is told. Any entry can be undone. A car that is out takes no further part. An entry that arrives after the finish is shown to the Director and changes nothing.",
   },
   "season.corrections": {
     title: "Correcting a result",
@@ -35,11 +35,11 @@ export const COMMON_RULES = {
   },
   "season.cancelled": {
     title: "Cancelled rounds",
-    text: "A cancelled round keeps its number and scores nothing. The previous race always means the last one run, and a pending grid penalty waits for the next one run.",
+    text: "A cancelled round keeps its number and scores nothing. It is skipped when looking back to the previous race, and when a grid penalty falls due.",
   },
   "season.waivers": {
     title: "Waivers",
-    text: "The Director is the referee and may set a league rule or a lock aside, giving a reason. A waiver that names a round, a driver or a team covers only that. Every waiver is logged and printed in the report.",
+    text: "The Director is the referee and may set a league rule or a lock aside, giving a reason. A waiver that names a round, a driver or a team covers only that. Waivers appear in the history and the report.",
   },
   "season.round-numbers": {
     title: "Round numbers",
@@ -48,11 +48,11 @@ export const COMMON_RULES = {
   "season.replacement": {
     title: "Replacing a driver",
     text: "Changing who drives in mid-season takes a waiver. Each of the two is on grids and in the team only for their own rounds, and keeps the points they earned.",
-    ruling: "A driver who raced part of a season cannot be expelled; the last of the full-season drivers is.",
+    ruling: "Expulsion looks only at drivers who were entered all season.",
   },
   "season.incomplete": {
     title: "Declarations",
-    text: "A draft starts only when everything its ruleset asks for is declared. A season brought in from a file or a sheet may lack car charts, skills, countries or home races: they show as to-dos, and each can be filled in once.",
+    text: "A draft starts only when everything its ruleset asks for is declared. An imported season can run without its car charts, skills, countries or home races. Each is listed as a to-do, and can be supplied once.",
   },
   "season.order": {
     title: "The order of a season",

@@ -82,7 +82,7 @@ function resultOf(season: Season, race: ScheduledRace, namesTeams: boolean): Res
   });
 }
 
-/** An export lists the order after the robot swap, and may spell out non-starters: neither is a change. */
+/** An exported sheet has its robots already swapped, and may spell out non-starters: neither is a change. */
 function sameClassification(before: Season, after: Season, n: number): boolean {
   const outcome = (season: Season): unknown =>
     roundAt(season, n).result &&

@@ -1,9 +1,12 @@
 import { allOf, counted, ordinal } from "@pitboard/rules-core";
-import { isRunning, type Race, YELLOW_FLAG_GEAR } from "@pitboard/rules-core/race-night";
+import { isRunning, type Race, YELLOW_FLAG_COST, YELLOW_FLAG_GEAR } from "@pitboard/rules-core/race-night";
 
 /** What the yellow flag means right now. */
 export function flagText(race: Race, codeOf: (driverId: string) => string): string {
-  if (race.console) return `No overtaking or lapping in ${counted(race.console.yellowFlags, "corner")}.`;
+  if (race.console) {
+    const toll = counted(YELLOW_FLAG_COST, "movement point");
+    return `No overtaking or lapping in ${counted(race.console.yellowFlags, "corner")}. Driving past a flag costs ${toll}.`;
+  }
   const running = race.cars.filter(isRunning);
   const held = running.filter(({ dashboard }) => dashboard?.heldByFlag).map(({ id }) => codeOf(id));
   const who = held.length === running.length ? "every car" : allOf(held);

@@ -18,7 +18,6 @@ import { ToDos } from "./ToDos";
 
 const ROWS_SHOWN = 12;
 
-/** Who leads, what is next, and what must I do now? */
 export function SeasonHomePage(): ReactNode {
   const { season, rights, provisional } = useSeason();
   useDocumentTitle(season.name);

@@ -52,7 +52,7 @@ function calendarChanged(before: Season, after: Season): boolean {
     before.rounds.length !== after.rounds.length ||
     before.rounds.some(({ id, circuitKey }, index) => {
       const now = after.rounds[index];
-      return now?.id !== id || (circuitKey !== undefined && now.circuitKey !== circuitKey);
+      return now?.id !== id || now.circuitKey !== circuitKey;
     })
   );
 }

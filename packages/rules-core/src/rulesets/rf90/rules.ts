@@ -29,19 +29,19 @@ export const RF90_RULES = {
   },
   "rf90.robot-teams": {
     title: "Robot teams",
-    text: "A new season comes with the Fast team (Travis Daye, Cal Tyrone) and the Slow team (Peter Kurtz, Vito Giuffrè), and in Advanced the Superfast team (Bruno Gourdo, Don Matrelli) too. The Director may add or remove robot teams, but Basic has no Superfast robots. A robot can be champion.",
+    text: "A new season comes with the Fast team (Travis Daye, Cal Tyrone) and the Slow team (Peter Kurtz, Vito Giuffrè), and in Advanced the Superfast team (Bruno Gourdo, Don Matrelli) too. Which of them take part is up to the Director, though Basic has no Superfast robots. A robot can be champion.",
   },
   "rf90.robot-teammate": {
     title: "Robot teammates",
     text: "A player's robot teammate is of the top class in play: Fast in Basic, with 3 movement points, and Superfast in Advanced, with 4.",
     ruling:
-      "The rulebook has teammates both joining the other robots and taking one's seat, so the season chooses. As extra cars, they leave the robot teams whole. As replacements, they use up the top robot team, its second driver first, and are extra once it is empty. A robot team left with one car is legal and has no swap.",
+      "The rulebook has teammates both joining the other robots and taking one's seat, so the season chooses. As extra cars, they leave the robot teams whole. As replacements, each unseats a driver of the top robot team, the second before the first, and any more join as extra cars. If one robot remains, it races alone and keeps its own results.",
   },
   "rf90.robot-first-driver": {
     title: "A robot team's first driver",
     text: "Of a robot team's two results, the better always goes to its first driver.",
     ruling:
-      "The whole result moves, place and status, in the points or not. The order in which the cars crossed the line is what is stored. A player never swaps with a robot teammate.",
+      "Place and status change hands together, even outside the points. The order in which the cars crossed the line is what is stored. A player never swaps with a robot teammate.",
   },
   "rf90.car-chart": {
     title: "Car charts",
@@ -53,6 +53,6 @@ export const RF90_RULES = {
   },
   "rf90.qualifying": {
     title: "Qualifying",
-    text: "The grid is qualified at the table, and recording it is optional. A robot teammate draws a qualifying chit of its own class. With the grid set, that chit is exchanged for the refuelling chit in its car's colour.",
+    text: "Qualifying happens on the board, and need not be entered. A robot teammate qualifies with a chit of its own class. With the grid set, it trades that for the refuelling chit that matches its car.",
   },
 } satisfies Record<string, Rule>;

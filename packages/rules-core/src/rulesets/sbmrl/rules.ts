@@ -15,14 +15,14 @@ export const SBMRL_RULES = {
   },
   "sbmrl.home-race": {
     title: "The home race",
-    text: "Every driver has a home country and one home round, which others may share. It is the round in that country or, if there is none, the nearest. Where the country so found hosts several rounds, the driver picks one.",
+    text: "Each driver names a country, which gives them one home race: the round held there or, failing that, the nearest. If the host has more than one round, the driver chooses. Several drivers may be at home in the same race.",
     ruling:
       "Distance is by great circle, from the centre of the home country to the circuit, or to the centre of its country for a league's own circuit. Cancelled rounds are passed over, but a driver who races part of the season may miss their home race. The Director may overrule the nearest. Once the home round has started, no change to the calendar moves it.",
   },
   "sbmrl.wear-total": {
     title: "Wear points",
-    text: "A setup spends exactly 20 wear points, or 21 at the driver's home race, over tyres, brakes, gearbox, body, engine and suspension.",
-    ruling: "A car with no declared setup runs on the 20-point default, even at home.",
+    text: "A car's six categories (tyres, brakes, gearbox, body, engine, suspension) must add up to 20 wear points, and to 21 at its driver's home race.",
+    ruling: "Declaring nothing means the default 20, home race or not.",
   },
   "sbmrl.wear-minimum": {
     title: "Declaring a setup",
@@ -45,23 +45,23 @@ export const SBMRL_RULES = {
   },
   "sbmrl.collision-penalty": {
     title: "Putting another car out",
-    text: "A car whose move eliminates another loses a body point, and one grid place at the next race. At the finale only the body point is lost. A waiver of this rule names the round of the collision.",
-    ruling: "It is one place for each victim, teammates included.",
+    text: "Putting a rival out with your move costs you a body point now and a grid place next time. The finale has no next grid, so there it costs just the point. A waiver of this rule names the round of the collision.",
+    ruling: "Each victim costs a place, even a teammate. A replacement driver does not inherit the penalty.",
   },
   "sbmrl.grid-penalty": {
     title: "Serving grid penalties",
     text: "A penalised car drops back on the grid and the others close up. A waiver of this rule names the round of the grid.",
     ruling:
-      "As in Formula 1, each penalised car aims at its slot plus its penalty. The furthest aim is seated first (on equal aims, the car that was further back): in its aim, in the last slot if that is past the end, or else in the nearest free slot ahead. The other cars fill the gaps in order. What cannot be served lapses.",
+      "As in Formula 1, add the penalty to the car's slot to get its target. Targets are filled from the back, and on a tie the car that was further back goes first. A target beyond the grid means the last slot; one that is taken means the closest free slot in front. Everyone else closes up, and unserved places are forgotten.",
   },
   "sbmrl.pit-order": {
     title: "Picking pit stalls",
-    text: "Teams pick in turn, most points first, and no two take one stall. Of two that are level, the one further back on average on this grid, after penalties, picks first; after that, the one that scored more in the previous race.",
+    text: "Teams pick in turn, most points first, and no two take one stall. Of two that are level, the one whose cars have the worse average slot, penalties included, picks first; after that, the one that scored more in the previous race.",
     ruling: "Teams that are still level roll the d20, lowest first.",
   },
   "sbmrl.expulsion": {
     title: "Expulsion",
-    text: "Everyone in last position of the final drivers' table sits out the following season, whichever team wants them. The player stays, and names a new driver.",
-    ruling: "The ban lasts one season, and is the same for drivers who tie for last.",
+    text: "Everyone in last position of the final drivers' table sits out the following season, whichever team wants them. Their player carries on with a driver of another name.",
+    ruling: "A tie for last brings the same ban, and it never outlasts that one season.",
   },
 } satisfies Record<string, Rule>;

@@ -8,6 +8,7 @@ import {
   goOff,
   hasReflexes,
   isRunning,
+  nextTurn,
   playNoEtCard,
   robotTeammates,
   type Spot,
@@ -22,6 +23,7 @@ import { SelectField } from "../../../ui/Field";
 import { ButtonGrid } from "../ButtonGrid";
 import { NumberPad } from "../NumberPad";
 import { useRaceNight } from "../race-night";
+import { TapButton } from "../TapButton";
 import { Verdict } from "../Verdict";
 import { useConsole } from "./use-console";
 import { useFacts } from "./use-facts";
@@ -122,8 +124,15 @@ function TakeSpot({ attempt, go }: StageProps): ReactNode {
 }
 
 function MakeCheck({ attempt, go }: StageProps): ReactNode {
-  const answer = blindCheck(attempt, useConsole().phase);
-  if (!answer.allowed) return <Verdict answer={answer} />;
+  const console = useConsole();
+  const answer = blindCheck(attempt, console.phase);
+  if (!answer.allowed) {
+    return (
+      <Verdict answer={answer}>
+        <TapButton tap={nextTurn(console)}>Next turn</TapButton>
+      </Verdict>
+    );
+  }
   return (
     <Verdict
       answer={answer}

@@ -60,6 +60,7 @@ export function supportIn(race: Race, tap: TapOf<"support">): Support {
   return support({
     action,
     moment,
+    phase: console.phase,
     mode: season.options.mode,
     circuitKey: roundAt(season, n).circuitKey,
     yellowFlags: console.yellowFlags,

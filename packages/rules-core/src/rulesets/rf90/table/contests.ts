@@ -19,7 +19,7 @@ export function teammateContest({
   const inThisPhase = contests(phase);
   if (!inThisPhase.allowed) return inThisPhase;
   if (!shareCorner) return no(rule, "Both teammates have to begin the turn in the same corner section.");
-  if (!declaredFromBehind) return no(rule, "Only the teammate at the back of the section may declare it.");
+  if (!declaredFromBehind) return no(rule, "It is for the teammate behind to declare.");
   if (yellowFlag) return no("rf90.yellow-flag", "A contest is an overtake, which the yellow flag forbids.");
   return yes(rule, "The teammate behind may declare a contest, and it is fought like any other.");
 }

@@ -40,7 +40,7 @@ export function takeSpot(
 ): Answer {
   if (!specialRules(circuitKey).extremeTrajectories)
     return no(RULE, "This circuit has no Extreme Trajectories.");
-  if (robot && mode !== "advanced") return no(RULE, "Robots never take an Extreme Trajectory in Basic.");
+  if (robot && mode !== "advanced") return no(RULE, "Basic keeps robots off Extreme Trajectories.");
   if (robot && !forcedBy)
     return no(RULE, "A robot takes the spot only for the orange flag or a green support card.");
   if (!endedThere) return no(RULE, "The move has to end in the section where the trajectory begins.");

@@ -31,6 +31,7 @@ export interface Pass extends Answer {
 }
 
 const LEADER_CHECK = "A leader check may still be due.";
+const FLAG_TOLL = counted(YELLOW_FLAG_COST, "movement point");
 
 /** Whether one car may pass another here, and for how much. The first rule that applies decides. */
 export function pass(passing: Passing): Pass {
@@ -42,11 +43,16 @@ export function pass(passing: Passing): Pass {
   if (passing.teammates) return ignoring("rf90.teammate-movement", "Teammates", yellowFlag);
   if (moverIsRobot && passing.otherIsRobot) return ignoring("rf90.robot-movement", "Robots", yellowFlag);
   if (yellowFlag) {
-    return no("rf90.yellow-flag", "Nobody overtakes or laps under a yellow flag. A green flag removes it.");
+    return no(
+      "rf90.yellow-flag",
+      `Nobody overtakes or laps under a yellow flag, and driving past it costs ${FLAG_TOLL}. A green flag removes it.`,
+    );
   }
   if (blueFlag && asStraight) {
     return { ...yes("rf90.blue-flag", `The blue flag makes lapping free here. ${LEADER_CHECK}`), cost: 0 };
   }
+  if (blueFlag && !moverIsRobot)
+    return byBaseGame(passing, "rf90.blue-flag", "A blue flag laps here", LEADER_CHECK);
   if (passing.skippedTurn) return onePoint("rf90.skipped-turn", "That car skipped its turn");
   if (phase !== "normal")
     return onePoint("rf90.start-restart-last-turn", "Every section is a straight this turn");
@@ -55,7 +61,6 @@ export function pass(passing: Passing): Pass {
   if (braking) return braking;
   if (moverIsRobot) return byBaseGame(passing, "rf90.robot-movement", "A robot passes a player's car");
   if (asStraight) return onePoint("rf90.start-restart-last-turn", "This is a straight");
-  if (blueFlag) return byBaseGame(passing, "rf90.blue-flag", "A blue flag laps here", LEADER_CHECK);
   if (lapping) return byBaseGame(passing, "rf90.start-restart-last-turn", "A car laps here");
   return section === "braking"
     ? no(
@@ -80,9 +85,7 @@ function inBrakingSection(passing: Passing): Pass | undefined {
 }
 
 function ignoring(rule: RuleId, who: string, yellowFlag: boolean | undefined): Pass {
-  const flag = yellowFlag
-    ? ` The yellow flag still costs ${counted(YELLOW_FLAG_COST, "movement point")}.`
-    : "";
+  const flag = yellowFlag ? ` The yellow flag still costs ${FLAG_TOLL}.` : "";
   const sentence = `${who} move through each other for free.${flag}`;
   return { ...yes(rule, sentence), cost: yellowFlag ? YELLOW_FLAG_COST : 0 };
 }

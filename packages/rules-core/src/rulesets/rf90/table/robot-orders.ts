@@ -35,7 +35,7 @@ export function canBeForced(order: Order, forcedBy: "orange-flag" | "green-card"
 
 export function orangeFlag(order: Order, controlsFlag: boolean): Answer {
   const rule = "rf90.orange-flag";
-  if (!controlsFlag) return no(rule, "Only the player who controls the orange flag can force a robot.");
+  if (!controlsFlag) return no(rule, "Forcing a robot takes control of the orange flag.");
   const possible = canBeForced(order, "orange-flag");
   if (!possible.allowed) return possible;
   const risk = order.risk === "late-brake" ? "attempt the Late Brake" : "take the Extreme Trajectory";

@@ -13,8 +13,7 @@ export const RF90_TABLE_RULES = {
   "rf90.support": {
     title: "Supporting a robot teammate",
     text: "In each turn of their robot teammate, a player may discard one card for it. Yellow, as its move begins: place a yellow flag, remove one, or shift the weather a step, whichever symbol the card shows. Red, during its move: 1 more movement point. Green, as its move ends: it attempts a Late Brake or takes an Extreme Trajectory, with +20 on that blind check but on none after it. Orange, when its section is activated: it declares or defends a contest in a corner at +3, drawing two cards as any robot does. No other symbol on the card counts.",
-    ruling:
-      "Robots never take an Extreme Trajectory in Basic, so there a green card forces only a Late Brake.",
+    ruling: "Basic keeps robots off Extreme Trajectories, which leaves the green card only the Late Brake.",
   },
   "rf90.teammate-contest": {
     title: "A contest between teammates",
@@ -35,9 +34,7 @@ export const RF90_TABLE_RULES = {
   },
   "rf90.extreme-trajectory": {
     title: "Extreme Trajectories",
-    text: "A car that ends its move in the section where one begins may take its spot, if it is free, and cannot be pushed off it. Next turn, before declaring cards or a pit stop, the player either declines, and moves with no trajectory bonus, or makes a blind check against the number on the board and discards the card drawn. Passing adds the bonus, provided one of the two movement cards is of the trajectory's colour; with Balance, green, orange or yellow will do, and the matching colour earns Balance's own bonus. Failing sends the car along the Off-Track trajectory with no cards played, and ends its turn. In Advanced, a “no ET” track card for the corner ahead passes the check unplayed. Robots ignore the spots in Basic; in Advanced they take one only when forced, and then always make the check.",
-    ruling:
-      "Reflexes never helps this check, only those that follow off the track. A green support card's +20 helps only this check.",
+    text: "A car that ends its move in the section where one begins may take its spot, if it is free, and cannot be pushed off it. Next turn, before declaring cards or a pit stop, the player either declines, and moves with no trajectory bonus, or makes a blind check against the number on the board and discards the card drawn. Passing adds the bonus, provided one of the two movement cards is of the trajectory's colour; with Balance, green, orange or yellow will do, and the matching colour earns Balance's own bonus. Failing sends the car along the Off-Track trajectory with no cards played, and ends its turn. In Advanced, a “no ET” track card for the corner ahead can be discarded in place of the check. Robots ignore the spots in Basic; in Advanced they take one only when forced, and then always make the check. Reflexes is no help with this check, only with those that follow off the track; for a green support card's +20 it is the other way round.",
   },
   "rf90.track-cards": {
     title: "Track cards",
@@ -47,12 +44,13 @@ export const RF90_TABLE_RULES = {
     title: "The start, restarts and the last turn",
     text: "On the first turn, on the restart after a safety car and on the last turn, every section counts as a straight for passing, so overtaking or lapping costs 1 movement point. Nothing else about a section changes. On a restart or the last turn, cars that share a corner may hold a contest before any of them moves.",
     ruling:
-      "The clarifications printed under Spa hold on every circuit. The start has no contests, as the cars are on the grid. For passing costs that the expansion does not give, and for the Lapping skill, see the game's manual.",
+      "The notes in the rulebook's Spa chapter apply everywhere. The start has no contests, as the cars are on the grid. For passing costs that the expansion does not give, and for the Lapping skill, see the game's manual.",
   },
   "rf90.yellow-flag": {
     title: "Yellow flags",
     text: "A yellow flag is played before moving, on a corner section. Nobody overtakes or laps there, and driving past the flag costs 1 movement point, at the start, on restarts and on the last turn too. A green flag removes it.",
-    ruling: "It also protects a car that skipped its turn.",
+    ruling:
+      "It also protects a car that skipped its turn. Teammates still move through each other, and so do robots, but teammates may not contest there.",
   },
   "rf90.blue-flag": {
     title: "Blue flags",

@@ -3,6 +3,7 @@ import type { Options } from "../../../season/facts";
 import { type Answer, no, yes } from "../../answer";
 import { type CardColour, GREEN_CARD_BONUS } from "./extreme-trajectory";
 import { playGreenFlag } from "./flags";
+import { contests, type Phase } from "./phases";
 import { canBeForced } from "./robot-orders";
 
 const RULE = "rf90.support";
@@ -53,6 +54,7 @@ export const SUPPORT_EFFECTS: Readonly<
 
 export interface SupportPlay {
   action: SupportAction;
+  phase: Phase;
   mode: Options["mode"];
   circuitKey?: string;
   yellowFlags: number;
@@ -85,6 +87,7 @@ function objections(play: SupportPlay, card: CardColour): (Answer | false | unde
     play.playedThisTurn && no(RULE, "This robot has had its one card for the turn."),
     (play.moment ?? moment) !== moment && no(RULE, `The ${card} card is played ${when}.`),
     card === "yellow" && play.lacksSymbol && no(RULE, "A yellow card does only what its symbol shows."),
+    card === "orange" && contests(play.phase),
     action === "green-flag" && playGreenFlag(play.yellowFlags),
     action === "extreme-trajectory" && canBeForced({ risk: action, mode, circuitKey }, "green-card"),
   ];

@@ -72,13 +72,15 @@ describe("passing a car", () => {
     expect(pass({ ...CORNER, ...situation })).toMatchObject({ allowed: false, rule: `rf90.${rule}` });
   });
 
-  test.each([{ lapping: true }, { lapping: true, blueFlag: true }, { moverIsRobot: true }])(
-    "%o asks for the base game's figure",
-    (situation) => {
-      expect(pass({ ...CORNER, ...situation })).toMatchObject({ usesBaseCost: true, cost: undefined });
-      expect(pass({ ...CORNER, ...situation, baseCost: 2 }).cost).toBe(2);
-    },
-  );
+  test.each([
+    { lapping: true },
+    { lapping: true, blueFlag: true },
+    { lapping: true, blueFlag: true, skippedTurn: true },
+    { moverIsRobot: true },
+  ])("%o asks for the base game's figure", (situation) => {
+    expect(pass({ ...CORNER, ...situation })).toMatchObject({ usesBaseCost: true, cost: undefined });
+    expect(pass({ ...CORNER, ...situation, baseCost: 2 }).cost).toBe(2);
+  });
 });
 
 test("only Monaco has braking sections without a Late Brake", () => {
@@ -154,6 +156,7 @@ describe("an Extreme Trajectory", () => {
 
 describe("robots", () => {
   const PLAY = {
+    phase: "normal",
     mode: "advanced",
     circuitKey: "spa",
     yellowFlags: 1,
@@ -167,6 +170,11 @@ describe("robots", () => {
     ["slow", undefined],
   ])("%s moves %s", (speed, points) => {
     expect(robotMovement(speed).points).toBe(points);
+  });
+
+  test("the start has no contests for an orange card to help", () => {
+    expect(support({ ...PLAY, phase: "start", action: "declare-contest" }).allowed).toBe(false);
+    expect(support({ ...PLAY, phase: "start", action: "extra-movement" }).allowed).toBe(true);
   });
 
   test.each([

@@ -15,7 +15,7 @@ export function inPitLane(action: keyof typeof FORBIDDEN): Answer {
 export function enterPitLane(): Answer {
   return yes(
     RULE,
-    "A car in the lane must stop. No passing and no wear here, and cars on the track that are past the entrance move first.",
+    "A car in the lane must stop. No passing and no wear here, and cars still on the track go first once they are beyond the entrance.",
   );
 }
 

@@ -24,7 +24,7 @@ export const SBMRL_TABLE_RULES = {
   },
   "sbmrl.yellow-flag": {
     title: "The yellow flag",
-    text: "When tyres, a collision or suspension put a car out, every other car starts its next turn in 3rd gear or lower. Shifting down for it is free, however far; shifting up is as usual. A blown engine brings no flag.",
+    text: "When tyres, a collision or suspension put a car out, the next turn of every other car is limited to 3rd gear. Dropping to it is free, however far; shifting up is as usual. A blown engine brings no flag.",
   },
   "sbmrl.over-rev": {
     title: "Over-revving",
@@ -33,7 +33,7 @@ export const SBMRL_TABLE_RULES = {
   },
   "sbmrl.slipstream": {
     title: "Slipstreaming",
-    text: "A car that ends its move directly behind another may go 3 spaces further if it is in 4th or higher, in no lower a gear than that car, and not already overshooting a corner. Each space that it leaves unused costs a brake point, and reaching a corner by the slipstream costs one more. It may slipstream into an overshoot only if the arrows allow it and all 3 spaces can be driven legally.",
+    text: "A car that ends its move directly behind another may go 3 spaces further if it is in 4th or higher, in no lower a gear than that car, and not already overshooting a corner. Each space that it leaves unused costs a brake point, and reaching a corner by the slipstream costs one more. An overshoot by slipstream needs 3 legal spaces that follow the arrows.",
   },
   "sbmrl.gears": {
     title: "Gears (base game)",
@@ -44,7 +44,6 @@ export const SBMRL_TABLE_RULES = {
   "sbmrl.wear": {
     title: "Running out of wear points (base game)",
     text: "A car is out when its body, engine or suspension reaches 0. Tyres at 0 spin the car, and losing more puts it out. With no brakes or gearbox left it races on, but cannot spend them.",
-    ruling:
-      "These figures are not in the league's rules, so Pitboard only proposes an elimination, and a person confirms it.",
+    ruling: "These figures are not in the league's rules, so a car is out only once someone confirms it.",
   },
 } satisfies Record<string, Rule>;
