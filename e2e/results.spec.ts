@@ -100,3 +100,15 @@ test("a result is entered by keyboard alone, and reaches another screen without 
     .toEqual(["1 Di 25", "2 Cy 18", "3 Bo 15", "4 Ada 0"]);
   await watcher.close();
 });
+
+test("undoing a correction takes back the honours that followed it", async ({ asAdmin: page, site }) => {
+  const { path } = await site.admin.addSeason(sbmrl(TEAMS).race("Ada Bo Cy Di").with({ status: "closed" }));
+  const champions = async () => (await site.admin.get(`${path}/export.json`)).body.honours.drivers;
+  await page.goto(`${path}/rounds/1/result`);
+  await page.getByRole("button", { name: /^Move Bo/ }).press("ArrowUp");
+  await page.getByRole("radio", { name: /Follow the correction/ }).check();
+  await saveResult(page);
+  expect(await champions()).toEqual(["Bo"]);
+  await button(page, "Undo").click();
+  await expect.poll(champions).toEqual(["Ada"]);
+});

@@ -45,3 +45,8 @@ test("nothing outside the rulesets branches on a game's name", () => {
     .filter(({ path }) => !/\/rulesets\/|\/demo\//.test(path));
   expect(matching(outside, /[=!]== "(rf90|sbmrl)"|case "(rf90|sbmrl)"|ruleset [=!]== "open"/)).toEqual([]);
 });
+
+test("only a game's own screens link to its rules", () => {
+  const shared = sourceOf("apps/web").filter(({ path }) => !/\/(rf90|sbmrl)\//.test(path));
+  expect(matching(shared, /"(rf90|sbmrl)\./)).toEqual([]);
+});

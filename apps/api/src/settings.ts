@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { PASSWORD_LENGTH } from "@pitboard/contract";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { PlainError } from "./plain-error";
@@ -13,7 +14,10 @@ const environmentSchema = z.object({
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, error: "must look like postgresql://user:password@host/database" })
     .optional(),
-  PITBOARD_ADMIN_PASSWORD: z.string().max(128, "must be at most 128 characters").optional(),
+  PITBOARD_ADMIN_PASSWORD: z
+    .string()
+    .max(PASSWORD_LENGTH.max, `must be at most ${PASSWORD_LENGTH.max} characters`)
+    .optional(),
   PITBOARD_RATE_LIMIT: wholeNumber("must be a number of requests a minute, or 0 for no limit", 1e9).default(
     1200,
   ),

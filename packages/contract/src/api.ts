@@ -17,7 +17,7 @@ import { serviceRoutes } from "./routes/service";
 import { sessionRoutes } from "./routes/sessions";
 
 /** Every route, under the heading that the API reference gives it. */
-export const ROUTES_BY_TOPIC = {
+const ROUTES_BY_TOPIC = {
   Service: serviceRoutes,
   "Signing in": sessionRoutes,
   Leagues: leagueRoutes,

@@ -9,7 +9,7 @@ export const revisionSchema = z.object({ revision: z.int() });
 /** Why a change is being made, for the history. */
 export const reasonField = { reason: reasonSchema.optional() };
 
-export const violationSchema = z.object({
+const violationSchema = z.object({
   rule: z.string().optional(),
   message: z.string(),
   path: z.string().optional(),
@@ -45,3 +45,10 @@ export const rightsSchema = z.object({
 export type ProblemViolation = z.output<typeof violationSchema>;
 export type ProblemDetails = z.output<typeof problemSchema>;
 export type Rights = z.output<typeof rightsSchema>;
+
+/** The round after which to show the standings. */
+export const afterSchema = z
+  .string()
+  .regex(/^\d{1,9}$/, "Give a round's number")
+  .transform(Number)
+  .optional();

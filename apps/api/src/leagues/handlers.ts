@@ -3,6 +3,7 @@ import { capitalised } from "@pitboard/rules-core";
 import { readableLeagues } from "../access/policy";
 import { addDemoLeagues } from "../demo/add-demo";
 import type { Handlers } from "../http/handlers";
+import { CHRONOLOGY, oldestFirst } from "../seasons/chronology";
 import { createLeague } from "./create-league";
 import { seasonSummary } from "./season-summary";
 import { writeLeague } from "./write-path";
@@ -12,17 +13,14 @@ export const leagueHandlers: Handlers<typeof leagueRoutes> = {
     const leagues = await database.prisma.league.findMany({
       where: readableLeagues(await caller()),
       orderBy: { name: "asc" },
-      include: {
-        seasons: {
-          where: { archived: false, status: { not: "draft" } },
-          // "running" sorts after "closed".
-          orderBy: [{ status: "desc" }, { createdAt: "desc" }],
-          select: { id: true, revision: true },
-          take: 1,
-        },
-      },
+      include: { seasons: { where: { archived: false, status: { not: "draft" } }, ...CHRONOLOGY } },
     });
-    const current = await seasons.readMany(leagues.flatMap((league) => league.seasons));
+    const current = await seasons.readMany(
+      leagues.flatMap((league) => {
+        const started = oldestFirst(league.seasons);
+        return started.findLast(({ status }) => status === "running") ?? started.at(-1) ?? [];
+      }),
+    );
     return {
       leagues: leagues.map((league) => {
         const stored = current.find((season) => season.league.id === league.id);

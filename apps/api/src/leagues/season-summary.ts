@@ -1,14 +1,5 @@
 import type { SeasonSummary } from "@pitboard/contract";
-import {
-  findDriver,
-  NO_LIVERY,
-  nextRound,
-  roundAt,
-  roundNumbers,
-  standings,
-  teamColours,
-  wasRun,
-} from "@pitboard/rules-core";
+import { entrantColours, nextRound, roundAt, roundNumbers, standings, wasRun } from "@pitboard/rules-core";
 import { oncePerRevision } from "../seasons/season-store";
 
 const LEADERS_SHOWN = 3;
@@ -21,7 +12,7 @@ export const seasonSummary = oncePerRevision(({ id, archived, season }): SeasonS
   const leaders = champions
     ? table.filter((row) => champions.includes(row.id))
     : table.slice(0, roundsRun && LEADERS_SHOWN);
-  const colours = teamColours(season);
+  const colourOf = entrantColours(season);
   const round = nextRound(season);
   const next = round === undefined ? undefined : { round, ...roundAt(season, round) };
   return {
@@ -37,7 +28,7 @@ export const seasonSummary = oncePerRevision(({ id, archived, season }): SeasonS
       name: row.name,
       position: row.position,
       points: row.points,
-      colour: colours.get(findDriver(season, row.id)?.teamId ?? row.id) ?? NO_LIVERY,
+      colour: colourOf(row.id),
     })),
   };
 });

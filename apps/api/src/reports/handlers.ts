@@ -1,7 +1,7 @@
 import type { reportRoutes } from "@pitboard/contract";
 import { isContested, type Season } from "@pitboard/rules-core";
 import { pastWinners } from "@pitboard/rules-core/history";
-import { mainChampionship } from "@pitboard/rules-core/share";
+import { mainChampionship, reportTitle } from "@pitboard/rules-core/share";
 import { LRUCache } from "lru-cache";
 import { leagueSeasons } from "../history/league-seasons";
 import type { Download, Handlers, SeasonContext } from "../http/handlers";
@@ -18,7 +18,6 @@ import { resultCard } from "./cards/result-card";
 import { standingsCard } from "./cards/standings-card";
 import type { FileJob } from "./files.worker";
 import { codePoint, type Rendered } from "./lettering";
-import { reportTitle } from "./season-report/season-report";
 
 const MISSING_IN_HEADER = 100;
 

@@ -1,11 +1,10 @@
 import {
   driverCodes,
   driverName,
+  entrantColours,
   findDriver,
   findTeam,
-  NO_LIVERY,
   type Season,
-  teamColours,
 } from "@pitboard/rules-core";
 
 export interface Livery {
@@ -22,9 +21,8 @@ export interface Liveries {
 }
 
 export function liveriesOf(season: Season): Liveries {
-  const colours = teamColours(season);
+  const colour = entrantColours(season);
   const codes = driverCodes(season);
-  const colour = (teamId = ""): string => colours.get(teamId) ?? NO_LIVERY;
   return {
     driver: (id, { teamId } = findDriver(season, id) ?? {}) => ({
       name: driverName(season, id),

@@ -8,7 +8,6 @@ import {
   teamsPreparing,
   undoRaceStart,
   withGrid,
-  withoutResult,
   withPreparation,
 } from "@pitboard/rules-core";
 import { requireTeams } from "../access/policy";
@@ -17,14 +16,8 @@ import { Problem } from "../http/problem";
 import { inWords } from "../seasons/in-words";
 import { changeSeason, type SeasonWrite, writeSeason } from "../seasons/write-season";
 import { requireRound } from "./find-round";
-import {
-  dropProvisionalResult,
-  requireUnchanged,
-  resultState,
-  resultTag,
-  saveProvisionalResult,
-  saveResult,
-} from "./results";
+import { type ResultState, requireUnchanged, resultState, resultTag } from "./result-state";
+import { clearResult, dropProvisionalResult, saveProvisionalResult, saveResult } from "./results";
 
 /** Changes round `n`. The history reads "`action` round 2 (Spa)". */
 function changeRound(
@@ -39,6 +32,21 @@ function changeRound(
   });
 }
 
+/** Heeds If-Match and answers with the new ETag, with which the change can be undone safely. */
+async function changeResult(
+  context: SeasonContext,
+  n: number,
+  change: (write: SeasonWrite) => Promise<ResultState>,
+): Promise<{ revision: number }> {
+  let tag = "";
+  const answer = await writeSeason(context, async (write) => {
+    requireUnchanged(context.request, write.stored, n);
+    tag = resultTag(await change(write));
+  });
+  context.response.set("ETag", tag);
+  return answer;
+}
+
 export const roundHandlers: Handlers<typeof roundRoutes> = {
   "GET /seasons/{id}/rounds/{n}/result": async ({ seasons, scope, response }, { params }) => {
     const state = resultState(await seasons.read(scope.season), params.n);
@@ -48,18 +56,12 @@ export const roundHandlers: Handlers<typeof roundRoutes> = {
 
   "PUT /seasons/{id}/rounds/{n}/result": async (context, { params: { n }, body }) => {
     const provisional = !(await context.caller()).rights.direct;
-    const { revision } = await writeSeason(context, async (write) => {
-      requireUnchanged(context.request, write.stored, n);
-      await (provisional ? saveProvisionalResult : saveResult)(write, n, body);
-    });
-    return { revision, provisional };
+    const save = provisional ? saveProvisionalResult : saveResult;
+    return { ...(await changeResult(context, n, (write) => save(write, n, body))), provisional };
   },
 
   "DELETE /seasons/{id}/rounds/{n}/result": (context, { params: { n } }) =>
-    changeRound(context, n, "cleared the result of", (season, { stored }) => {
-      requireUnchanged(context.request, stored, n);
-      return withoutResult(season, n);
-    }),
+    changeResult(context, n, (write) => clearResult(write, n)),
 
   "DELETE /seasons/{id}/rounds/{n}/provisional-result": (context, { params: { n } }) =>
     writeSeason(context, async (write) => {

@@ -1,53 +1,21 @@
-import { createHash } from "node:crypto";
-import type { ProvisionalResult } from "@pitboard/contract";
 import {
-  closeSeason,
   decide,
+  type HonoursChoice,
   type ResultEntry,
   resultText,
   roundLabel,
+  withHonours,
+  withoutResult,
   withResult,
 } from "@pitboard/rules-core";
-import type { Request } from "express";
-import { Problem, refused } from "../http/problem";
-import type { StoredSeason } from "../seasons/season-store";
+import { refused } from "../http/problem";
 import { applyProposal, type SeasonWrite } from "../seasons/write-season";
 import { requireRound } from "./find-round";
-
-interface ResultState {
-  entries: ResultEntry[];
-  provisional?: ProvisionalResult;
-}
-
-export function resultState({ season, provisional }: StoredSeason, n: number): ResultState {
-  return {
-    entries: requireRound(season, n).result ?? [],
-    provisional: provisional.find(({ round }) => round === n),
-  };
-}
-
-/** It covers a player's provisional result too, so that nobody's entry is replaced unseen. */
-export function resultTag({ entries, provisional }: ResultState): string {
-  return `"${createHash("sha256")
-    .update(JSON.stringify([entries, provisional?.entries]))
-    .digest("base64url")
-    .slice(0, 22)}"`;
-}
-
-export function requireUnchanged(request: Request, stored: StoredSeason, n: number): void {
-  const current = resultTag(resultState(stored, n));
-  // A proxy that compresses the response marks its tag as weak.
-  const expected = request
-    .get("If-Match")
-    ?.split(",")
-    .map((tag) => tag.trim().replace(/^W\//, ""));
-  if (!expected || expected.includes("*") || expected.includes(current)) return;
-  throw new Problem(412, "Somebody else has changed this result since you opened it. Nothing was saved.");
-}
+import { type ResultState, resultState } from "./result-state";
 
 interface EnteredResult {
   entries: ResultEntry[];
-  honours: "keep" | "update";
+  honours: HonoursChoice;
   reason?: string;
 }
 
@@ -55,7 +23,7 @@ export async function saveResult(
   write: SeasonWrite,
   n: number,
   { entries, honours, reason }: EnteredResult,
-): Promise<void> {
+): Promise<ResultState> {
   const { season } = write.stored;
   const { entries: old, provisional } = resultState(write.stored, n);
   const verb = old.length > 0 ? "corrected" : provisional ? "confirmed" : "entered";
@@ -63,9 +31,17 @@ export async function saveResult(
   await applyProposal(write, {
     action: `${verb} the result of ${roundLabel(season, n)}`,
     reason,
-    season: season.status === "closed" && honours === "update" ? closeSeason(entered) : entered,
+    season: withHonours(entered, honours),
   });
   await dropProvisionalResult(write, n);
+  return { entries: requireRound(entered, n).result ?? [] };
+}
+
+export async function clearResult(write: SeasonWrite, n: number): Promise<ResultState> {
+  const { season } = write.stored;
+  const action = `cleared the result of ${roundLabel(season, n)}`;
+  await applyProposal(write, { action, season: withoutResult(season, n) });
+  return { ...resultState(write.stored, n), entries: [] };
 }
 
 /** Holds a player's result for the Director, having checked it as if it were to count. */
@@ -73,7 +49,7 @@ export async function saveProvisionalResult(
   write: SeasonWrite,
   n: number,
   { entries, reason }: EnteredResult,
-): Promise<void> {
+): Promise<ResultState> {
   const { tx, stored, caller } = write;
   const { season } = stored;
   const { violations } = decide(season, withResult(season, n, entries));
@@ -96,6 +72,10 @@ export async function saveProvisionalResult(
     ],
     results: [{ roundId, from, to: entries }],
   });
+  return {
+    ...resultState(stored, n),
+    provisional: { entries, by: row.actorName, at: row.createdAt.toISOString() },
+  };
 }
 
 export async function dropProvisionalResult({ tx, stored, touch }: SeasonWrite, n: number): Promise<boolean> {

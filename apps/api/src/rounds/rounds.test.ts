@@ -1,4 +1,4 @@
-import { names, rf90, sbmrl } from "@pitboard/rules-core/testing";
+import { names, open, rf90, sbmrl } from "@pitboard/rules-core/testing";
 import { expect, test } from "vitest";
 import { newSecret } from "../access/secrets";
 import { sharedTestServer } from "../testing/test-server";
@@ -36,6 +36,28 @@ test("of two people editing one result, the second is told and nothing is lost",
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 412]);
   expect((await leader(path)).name).toBe(replies[0].status === 200 ? "Ada" : "Bo");
+});
+
+test("saving and clearing each answer with the tag that the next change needs", async () => {
+  const { path, ids, result } = await admin.addSeason(sbmrl(TEAMS).round());
+  const address = `${path}/rounds/1/result`;
+  const player = await playerOf(ids.Blue);
+  for (const change of [
+    () => admin.put(address, result("Ada Bo Cy:collision-by-Ada")),
+    () => player.put(address, result("Cy Di")),
+    () => admin.delete(address),
+    () => admin.put(address, result("Di")),
+  ]) {
+    expect((await change()).headers.get("ETag")).toBe((await admin.get(address)).headers.get("ETag"));
+  }
+});
+
+test("a result restored from the log scores for the teams that it scored for then", async () => {
+  const { path, ids } = await admin.addSeason(open(TEAMS).race("Ada"));
+  await admin.put(`${path}/rounds/1/result`, { entries: [{ driverId: ids.Ada, teamId: ids.Blue }] });
+  const [corrected] = (await admin.get(`${path}/log`)).body.entries;
+  await admin.put(`${path}/rounds/1/result`, { entries: corrected.results[0].from });
+  expect((await anyone.get(`${path}/standings`)).body.teams[0]).toMatchObject({ name: "Amber", points: 25 });
 });
 
 test("the log says who changed what and why, and holds a cleared result whole", async () => {

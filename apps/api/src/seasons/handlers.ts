@@ -15,9 +15,11 @@ import type { Handlers } from "../http/handlers";
 import { notFound } from "../http/problem";
 import { writeLeague } from "../leagues/write-path";
 import { streamRevisions } from "../live/stream";
+import { discardDraft } from "./discard-draft";
+import { joinedNewTeams } from "./identities";
 import { standingsResponse } from "./standings-response";
-import { addNextSeason, discardDraft, seasonFollowedBy, startDraft } from "./succession";
-import { addSeason, changeSeason, writeSeason } from "./write-season";
+import { addNextSeason, seasonFollowedBy, startDraft } from "./succession";
+import { addSeason, applyProposal, changeSeason, writeSeason } from "./write-season";
 
 export const seasonHandlers: Handlers<typeof seasonRoutes> = {
   "POST /leagues/{id}/seasons": (context, { params, body }) =>
@@ -80,11 +82,13 @@ export const seasonHandlers: Handlers<typeof seasonRoutes> = {
     })),
 
   "PUT /seasons/{id}/entry-list": (context, { body }) =>
-    changeSeason(context, (season) => ({
-      action: "changed the teams and drivers",
-      reason: body.reason,
-      season: withEntryList(season, body),
-    })),
+    writeSeason(context, async (write) =>
+      applyProposal(write, {
+        action: "changed the teams and drivers",
+        reason: body.reason,
+        season: withEntryList(write.stored.season, body, await joinedNewTeams(write.tx, write.stored.id)),
+      }),
+    ),
 
   "POST /seasons/{id}/replacements": (context, { body }) =>
     changeSeason(context, (season) => {

@@ -69,8 +69,16 @@ async function adopt(
   return { known, renamed: respelt.length > 0 };
 }
 
-/** Names that were typed into a season and taken out again, and that no season has a use for. */
+const PLAYERS = [{ links: { some: {} } }, { memberships: { some: {} } }, { invitations: { some: {} } }];
+
+/** The ids of teams that are in this season alone, and already have players. */
+export async function joinedNewTeams(tx: Transaction, seasonId: string): Promise<string[]> {
+  const seasons = { some: { seasonId }, every: { seasonId } };
+  return (await tx.team.findMany({ where: { seasons, OR: PLAYERS } })).map(({ id }) => id);
+}
+
+/** Names that were typed into a season and taken out again, and that nobody has a use for. */
 export async function forgetUnusedIdentities(tx: Transaction, leagueId: string): Promise<void> {
   await tx.driver.deleteMany({ where: { leagueId, seasons: { none: {} } } });
-  await tx.team.deleteMany({ where: { leagueId, seasons: { none: {} } } });
+  await tx.team.deleteMany({ where: { leagueId, seasons: { none: {} }, NOT: PLAYERS } });
 }

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Transaction } from "../database/database";
 import type { PrismaClient } from "../database/generated/client";
 import { notFound } from "../http/problem";
+import { CHRONOLOGY, oldestFirst } from "./chronology";
 import { loadSeasons, type StoredSeason } from "./load";
 
 export type { StoredSeason };
@@ -39,22 +40,11 @@ export class SeasonStore {
     return [...found.values()].filter((stored) => stored !== undefined);
   }
 
-  /** Every season of a league, oldest first: by its first date, or else by when it was added. */
+  /** Every season of a league, oldest first. */
   async readLeague(leagueId: string): Promise<StoredSeason[]> {
-    const rows = await this.#prisma.season.findMany({
-      where: { leagueId },
-      select: { id: true, revision: true, createdAt: true },
-      orderBy: { createdAt: "asc" },
-    });
-    const added = new Map(rows.map(({ id, createdAt }) => [id, createdAt.getTime()]));
-    const stored = await this.readMany(rows);
-    const begun = new Map<string | undefined, number>();
-    for (const { id, season, previousSeasonId } of stored) {
-      const day = season.rounds.find(({ date }) => date)?.date;
-      const time = day ? Date.parse(day) : Number(added.get(id));
-      begun.set(id, Math.max(time, begun.get(previousSeasonId) ?? time));
-    }
-    return stored.sort((a, b) => Number(begun.get(a.id)) - Number(begun.get(b.id)));
+    return this.readMany(
+      oldestFirst(await this.#prisma.season.findMany({ where: { leagueId }, ...CHRONOLOGY })),
+    );
   }
 
   /** For the write path. Nothing read here is kept, since the transaction may yet roll back. */

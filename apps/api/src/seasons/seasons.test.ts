@@ -5,7 +5,8 @@ import { kitchenTableSeries } from "../demo/kitchen-table-series";
 import { thursdayLeague } from "../demo/thursday-league";
 import { sharedTestServer } from "../testing/test-server";
 
-const { admin, anyone } = await sharedTestServer();
+const server = await sharedTestServer();
+const { admin, anyone } = server;
 const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di" };
 
 const factsOf = async ({ path }) => (await anyone.get(path)).body.season;
@@ -181,6 +182,38 @@ test("a draft set up before the finale still refuses whoever the finale expels",
   });
   expect((await admin.post(`${next.path}/start`)).status).toBe(200);
   expect((await factsOf(next)).banned).toEqual(["Di"]);
+});
+
+test("importing an old season leaves the latest one current, and its ban in force", async () => {
+  const league = await admin.addLeague();
+  const raced = (date, name) => sbmrl(TEAMS).race("Ada Bo Cy Di", { date }).with({ name });
+  await admin.addSeason(raced("2026-01-10", "Latest").with({ status: "closed" }), league);
+  await admin.addSeason(raced("2019-01-10", "Old").with({ status: "closed" }), league);
+  const next = await admin.addSeason(sbmrl(TEAMS).round().with({ status: "draft" }), league);
+  await admin.addSeason(raced("2018-01-10", "Older").with({ status: "closed" }), league);
+  expect((await admin.get("/leagues")).body.leagues.find(({ id }) => id === league).current.name).toBe(
+    "Latest",
+  );
+
+  const withSheet = await admin.addLeague();
+  await admin.addSeason(raced("2026-01-10", "Latest").with({ status: "closed" }), withSheet);
+  await admin.addSeason(raced("2019-01-10", "Never closed"), withSheet);
+  const draft = await admin.addSeason(sbmrl(TEAMS).round().with({ status: "draft" }), withSheet);
+  expect([(await factsOf(next)).banned, (await factsOf(draft)).banned]).toEqual([["Di"], ["Di"]]);
+});
+
+test("a new team keeps its link when a draft respells it, or leaves it out", async () => {
+  const draft = await admin.addSeason(sbmrl(TEAMS).round().with({ status: "draft" }));
+  const { teamLink } = server.services.database.prisma;
+  const link = await teamLink.create({ data: { teamId: draft.ids.Amber, digest: "amber" } });
+  const { teams, drivers } = await factsOf(draft);
+  await admin.put(`${draft.path}/entry-list`, {
+    teams: teams.with(0, { ...teams[0], name: "Ambre" }),
+    drivers,
+  });
+  expect((await factsOf(draft)).teams[0]).toMatchObject({ id: draft.ids.Amber, name: "Ambre" });
+  expect((await admin.put(`${draft.path}/entry-list`, { teams: [], drivers: [] })).status).toBe(200);
+  expect(await teamLink.findMany({ where: { teamId: draft.ids.Amber } })).toEqual([link]);
 });
 
 test("only a draft can be discarded; other seasons archive and come back", async () => {

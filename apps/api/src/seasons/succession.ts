@@ -1,9 +1,8 @@
 import { bansFrom, checkRollOver, rollOver, type Season, startSeason } from "@pitboard/rules-core";
 import { refused } from "../http/problem";
 import type { Write } from "../leagues/write-path";
-import { forgetUnusedIdentities } from "./identities";
+import { CHRONOLOGY, oldestFirst } from "./chronology";
 import { loadSeasons } from "./load";
-import { saveSeason } from "./save";
 import { addSeason, applyProposal, type SeasonWrite } from "./write-season";
 
 export async function addNextSeason(
@@ -29,12 +28,11 @@ export async function seasonFollowedBy(
   { status, ruleset }: Season,
 ): Promise<string | undefined> {
   if (status !== "draft") return undefined;
-  const latest = await tx.season.findFirst({
-    where: { leagueId, ruleset, archived: false, status: { not: "draft" } },
-    orderBy: { createdAt: "desc" },
-    include: { nextSeason: true },
-  });
-  return latest?.status === "closed" && !latest.nextSeason ? latest.id : undefined;
+  const where = { leagueId, ruleset, archived: false, status: { not: "draft" } };
+  const latest = oldestFirst(await tx.season.findMany({ where, ...CHRONOLOGY })).at(-1);
+  if (latest?.status !== "closed") return undefined;
+  const followed = await tx.season.findUnique({ where: { previousSeasonId: latest.id } });
+  return followed ? undefined : latest.id;
 }
 
 /** A draft that was set up before the last season closed follows it from its start, bans and all. */
@@ -49,23 +47,4 @@ export async function startDraft(write: SeasonWrite): Promise<void> {
     write.touch(previous.id);
   }
   await applyProposal(write, { action: "started the season", season });
-}
-
-export async function discardDraft({ tx, leagueId, stored, record, touch }: SeasonWrite): Promise<void> {
-  const { id, season, previousSeasonId } = stored;
-  if (season.status !== "draft")
-    throw refused([{ message: "Only a draft can be discarded. Archive this season instead." }]);
-  await saveSeason(tx, id, season, {
-    ...season,
-    teams: [],
-    drivers: [],
-    rounds: [],
-    adjustments: [],
-    waivers: [],
-  });
-  await tx.auditEntry.deleteMany({ where: { seasonId: id } });
-  await tx.season.delete({ where: { id } });
-  await forgetUnusedIdentities(tx, leagueId);
-  await record({ action: `discarded the draft ${season.name}` });
-  if (previousSeasonId) touch(previousSeasonId);
 }

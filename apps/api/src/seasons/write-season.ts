@@ -1,5 +1,12 @@
 import type { ResultChange } from "@pitboard/contract";
-import { admitSeason, decide, differences, type Season, sameFacts } from "@pitboard/rules-core";
+import {
+  admitSeason,
+  decide,
+  differences,
+  type Season,
+  sameFacts,
+  withTeamsNamed,
+} from "@pitboard/rules-core";
 import type { SeasonContext } from "../http/handlers";
 import { refused } from "../http/problem";
 import { type Deed, type Write, writeLeague } from "../leagues/write-path";
@@ -106,6 +113,8 @@ export async function addSeason(
 function resultChanges(before: Season, after: Season): ResultChange[] {
   return after.rounds.flatMap(({ id, result: to }) => {
     const from = before.rounds.find((round) => round.id === id)?.result;
-    return sameFacts(from, to) ? [] : [{ roundId: id, from, to }];
+    return sameFacts(from, to)
+      ? []
+      : [{ roundId: id, from: from && withTeamsNamed(before, from), to: to && withTeamsNamed(after, to) }];
   });
 }

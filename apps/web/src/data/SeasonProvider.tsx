@@ -1,5 +1,5 @@
 import { call, type SeasonView } from "@pitboard/contract";
-import { driverCodes, NO_LIVERY, rulesetOf, teamColours } from "@pitboard/rules-core";
+import { driverCodes, entrantColours, rulesetOf } from "@pitboard/rules-core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useMemo } from "react";
 import { Outlet, useParams } from "react-router";
@@ -20,14 +20,13 @@ function LiveSeason({ view }: { view: SeasonView }): ReactNode {
   const online = useLiveSeason(view.id);
   const value = useMemo((): OpenSeason => {
     const { season } = view;
-    const [colours, codes] = [teamColours(season), driverCodes(season)];
-    const teamIds = new Map(season.drivers.map(({ id, teamId }) => [id, teamId]));
+    const codes = driverCodes(season);
     return {
       ...view,
       ruleset: rulesetOf(season),
       path: `/seasons/${view.id}`,
       online,
-      colourOf: (id = "") => colours.get(teamIds.get(id) ?? id) ?? NO_LIVERY,
+      colourOf: entrantColours(season),
       codeOf: (driverId) => codes.get(driverId) ?? "",
     };
   }, [view, online]);

@@ -1,5 +1,5 @@
 import { call, type ProblemViolation } from "@pitboard/contract";
-import { findRule, LIMITS, scopeText } from "@pitboard/rules-core";
+import { findRule, LIMITS, scopeText, waiversFor } from "@pitboard/rules-core";
 import { type ReactNode, useState } from "react";
 import { useSeason } from "../data/season";
 import { useWrite } from "../data/use-write";
@@ -22,17 +22,12 @@ export function WaiveDialog({ violations, onWaived, onClose }: Props): ReactNode
   // A waiver cannot name a driver or a team that the refused change was about to add.
   const known = (entrantId?: string): string | undefined =>
     [...season.drivers, ...season.teams].find((entrant) => entrant.id === entrantId)?.id;
+  const named = violations.map((it) => ({ ...it, driverId: known(it.driverId), teamId: known(it.teamId) }));
   const waivers = new Map(
-    violations.map(({ rule = "", round, driverId, teamId }) => {
-      const waiver = {
-        rule,
-        reason,
-        round,
-        driverId: known(driverId),
-        teamId: known(driverId) ? undefined : known(teamId),
-      };
-      return [`${findRule(rule)?.title ?? rule}, for ${scopeText(season, waiver)}`, waiver];
-    }),
+    waiversFor(named, reason).map((waiver) => [
+      `${findRule(waiver.rule)?.title ?? waiver.rule}, for ${scopeText(season, waiver)}`,
+      waiver,
+    ]),
   );
   const waive = useWrite(
     async () => {

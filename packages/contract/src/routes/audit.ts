@@ -2,7 +2,7 @@ import { differenceSchema, resultSchema } from "@pitboard/rules-core";
 import { z } from "zod";
 import type { Routes } from "../route";
 
-export const resultChangeSchema = z.object({
+const resultChangeSchema = z.object({
   roundId: z.string(),
   from: resultSchema.optional(),
   to: resultSchema.optional(),

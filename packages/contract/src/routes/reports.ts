@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Route, Routes } from "../route";
+import { afterSchema } from "../shapes";
 
 export const CSV = "text/csv";
 export const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -8,12 +9,6 @@ const shape = z
   .enum(["full", "preview"])
   .default("full")
   .describe("A preview is 1200 by 630 and shows the first few; a full card grows to show everybody");
-
-const afterSchema = z
-  .string()
-  .regex(/^\d{1,9}$/, "Give a round's number")
-  .transform(Number)
-  .optional();
 
 const pdf = { access: "read", produces: "application/pdf" } satisfies Partial<Route>;
 const png = { access: "read", produces: "image/png" } satisfies Partial<Route>;

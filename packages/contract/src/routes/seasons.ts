@@ -16,7 +16,14 @@ import {
 } from "@pitboard/rules-core";
 import { z } from "zod";
 import type { Route, Routes } from "../route";
-import { createdSchema, explanationSchema, reasonField, revisionSchema, rightsSchema } from "../shapes";
+import {
+  afterSchema,
+  createdSchema,
+  explanationSchema,
+  reasonField,
+  revisionSchema,
+  rightsSchema,
+} from "../shapes";
 import { leagueSchema } from "./leagues";
 import { provisionalResultSchema } from "./rounds";
 
@@ -72,13 +79,7 @@ export const seasonRoutes = {
   "GET /seasons/{id}/standings": {
     summary: "Both tables, best first, as they stand or as they stood after a round",
     access: "read",
-    query: z.object({
-      after: z
-        .string()
-        .regex(/^\d{1,9}$/, "Give a round's number")
-        .transform(Number)
-        .optional(),
-    }),
+    query: z.object({ after: afterSchema }),
     response: standingsSchema,
   },
   "GET /seasons/{id}/export.json": {

@@ -1,6 +1,7 @@
 import { locate } from "../geography/circuits";
 import { newRound } from "../season/calendar";
 import type { Fixture, Round, Season } from "../season/facts";
+import { stintOn } from "../season/stint";
 
 export function fixtureOf({
   id,
@@ -27,7 +28,11 @@ export function withCalendar(season: Season, fixtures: readonly Fixture[]): Seas
   return {
     ...season,
     rounds,
-    drivers: season.drivers.map((driver) => ({ ...driver, homeRound: renumbered(driver.homeRound) })),
+    drivers: season.drivers.map((driver) => ({
+      ...driver,
+      homeRound: renumbered(driver.homeRound),
+      ...stintOn(rounds, season, driver),
+    })),
     // Points given or taken outlive their round; a waiver for it has nothing left to cover.
     adjustments: season.adjustments.map((adjustment) => ({
       ...adjustment,

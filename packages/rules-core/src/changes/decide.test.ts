@@ -142,6 +142,18 @@ describe("starting an RF90 season", () => {
 });
 
 describe("race night", () => {
+  test("a raced round keeps its roll call and dice, but may be given the rolls that it lacks", () => {
+    const gridRolls = { Ada: [9], Bo: [2], Cy: [3], Di: [4] };
+    const prepare = (preparation) => (it) => withPreparation(it, 1, preparation);
+    const rolled = made(sbmrl(TEAMS).race("Ada Bo Cy Di"), prepare({ gridRolls }));
+    for (const change of [
+      { gridRolls: { Ada: [1] } },
+      { gridRolls: { Ada: null } },
+      { absences: { Amber: {} } },
+    ])
+      expect(refusals(rolled, prepare(change))).toEqual(["season.corrections"]);
+  });
+
   const season = sbmrl(TEAMS).driver("Ada", { country: "BE" }).race("Ada Bo Cy Di").toCome(2);
   const prepare = (preparation) => (it) => withPreparation(it, 2, preparation);
 
@@ -223,6 +235,14 @@ describe("changing drivers", () => {
     expect(refusals(made(season, replace), raceOn)).toEqual(["season.replacement"]);
     const started = made(season, (it) => startRace(it, 2));
     expect(refusals(started, replace)).toEqual(["season.replacement"]);
+  });
+
+  test("the handover stays with its round when the calendar changes", () => {
+    const replaced = made(sbmrl(TEAMS).race("Ada Bo Cy Di").toCome(3), (it) =>
+      replaceDriver(it, { driverId: "Di", fromRound: 4, newcomer: { name: "Zed" }, reason: "Moved away" }),
+    );
+    const { drivers } = made(replaced, (it) => withCalendar(it, it.rounds.toSpliced(1, 1)));
+    expect(drivers.slice(3)).toMatchObject([{ untilRound: 2 }, { fromRound: 3 }]);
   });
 
   test("a driver with a result cannot be removed", () => {

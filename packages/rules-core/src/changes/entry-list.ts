@@ -8,14 +8,21 @@ import { mapReferences } from "../season/references";
 /**
  * Sets the teams and drivers. In a started season a new name is a new spelling, and follows the driver
  * through the league's history. In a draft it is somebody else, so last season's driver keeps theirs.
+ * The `respelt` ids stay who they are even there.
  */
-export function withEntryList(season: Season, { teams, drivers }: EntryList): Season {
+export function withEntryList(
+  season: Season,
+  { teams, drivers }: EntryList,
+  respelt: readonly string[] = [],
+): Season {
   const entered = { ...season, teams, drivers };
   if (season.status !== "draft") return entered;
   const identify = (was: EntryList["teams"], now: EntryList["teams"]) => (id: string) => {
     const name = now.find((entrant) => entrant.id === id)?.name;
-    if (name === undefined) return id;
-    return was.find((entrant) => nameKey(entrant.name) === nameKey(name))?.id ?? provisionalId(nameKey(name));
+    if (name === undefined || respelt.includes(id)) return id;
+    const namesake = was.find((entrant) => nameKey(entrant.name) === nameKey(name));
+    const taken = respelt.some((kept) => kept === namesake?.id && now.some((entrant) => entrant.id === kept));
+    return namesake && !taken ? namesake.id : provisionalId(nameKey(name));
   };
   return mapReferences(entered, {
     driver: identify(season.drivers, drivers),

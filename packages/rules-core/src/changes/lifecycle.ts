@@ -1,4 +1,5 @@
 import { earnedHonours } from "../championship/honours";
+import type { Violation } from "../rules/violation";
 import { rulesetOf } from "../rulesets";
 import type { Season } from "../season/facts";
 
@@ -16,6 +17,11 @@ export function newDraft(given: Pick<Season, "name" | "ruleset" | "director" | "
     waivers: [],
     banned: [],
   };
+}
+
+export function checkDiscard({ status }: Season): Violation[] {
+  const message = "Only a draft can be discarded. Archive this season instead.";
+  return status === "draft" ? [] : [{ rule: "season.integrity", message }];
 }
 
 export function startSeason(draft: Season): Season {

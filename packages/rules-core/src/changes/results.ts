@@ -1,6 +1,10 @@
 import { rulesetOf } from "../rulesets";
 import { roundAt, withRound } from "../season/calendar";
+import { findDriver } from "../season/entry-list";
 import type { ResultEntry, Season } from "../season/facts";
+import { closeSeason } from "./lifecycle";
+
+export type HonoursChoice = "keep" | "update";
 
 /** Enters or corrects a result. A correction that names no team keeps the one on record. */
 export function withResult(season: Season, n: number, entries: readonly ResultEntry[]): Season {
@@ -9,6 +13,20 @@ export function withResult(season: Season, n: number, entries: readonly ResultEn
     entry.teamId === undefined ? { ...entry, teamId: racedFor.get(entry.driverId) } : entry,
   );
   return withRound(season, n, { result });
+}
+
+/** After a correction, a closed season's champions and expulsions change only if the Director says so. */
+export function withHonours(corrected: Season, choice: HonoursChoice): Season {
+  return corrected.status === "closed" && choice === "update" ? closeSeason(corrected) : corrected;
+}
+
+/** Entries that mean the same if they are put back after a transfer, because each names its team. */
+export function withTeamsNamed(season: Season, entries: readonly ResultEntry[]): ResultEntry[] {
+  return entries.map((entry) =>
+    entry.teamId !== undefined || rulesetOf(season).fixedTeams
+      ? entry
+      : { ...entry, teamId: findDriver(season, entry.driverId)?.teamId ?? null },
+  );
 }
 
 /** A race that was known only by its result has then not been raced, so its grid is worked out afresh. */

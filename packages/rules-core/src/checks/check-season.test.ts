@@ -70,7 +70,7 @@ test.each([
     "racing before joining",
     open(TEAMS).driver("Ada", { fromRound: 2 }).race("Ada").round(),
   ],
-  ["season.order", "a draft with a result", open(TEAMS).race("Ada").with({ status: "draft" })],
+  ["season.integrity", "a draft with a result", open(TEAMS).race("Ada").with({ status: "draft" })],
   ["season.integrity", "two spellings of one name", open({ "": "Ada ADA" })],
   ["season.integrity", "an unknown team", open(TEAMS).driver("Ada", { team: "Ambre" })],
   ["season.integrity", "an unknown country", open(TEAMS).driver("Ada", { country: "UK" })],

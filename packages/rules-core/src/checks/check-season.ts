@@ -35,7 +35,7 @@ export function bannedIn(season: Season): Violation[] {
 
 function checkNotRaced(draft: Season): Violation[] {
   return roundNumbers(draft, hasStarted).map((n) => ({
-    rule: "season.order",
+    rule: "season.integrity",
     message: `The season is still a draft: start it before racing ${roundLabel(draft, n)}.`,
     path: roundPath(n),
   }));

@@ -2,7 +2,7 @@ import { allOf, capitalised } from "../language/english";
 import { nextToPick, raceSheet } from "../race-sheet/race-sheet";
 import type { Violation } from "../rules/violation";
 import { rulesetOf } from "../rulesets";
-import { awaitedBefore, roundAt, roundLabel, withRound } from "../season/calendar";
+import { awaitedBefore, hasStarted, roundAt, roundLabel, withRound } from "../season/calendar";
 import { driverName, teamName } from "../season/entry-list";
 import type { Round, Season } from "../season/facts";
 import { sameFacts } from "../season/same-facts";
@@ -17,6 +17,7 @@ export function checkRoundChange(was: Round, season: Season, n: number): Violati
   }
   return [
     ...(starting ? checkRaceStart(season, n) : []),
+    ...(hasStarted(was) ? checkSheetAsRaced(was, season, n) : []),
     ...checkGrid(was, season, n),
     ...checkTurnToPick(was, season, n),
   ];
@@ -33,6 +34,22 @@ function checkRaceStart(season: Season, n: number): Violation[] {
   const rollers = sheet.gridRollsDue.map((id) => driverName(season, id));
   const message = `The grid is not settled: it needs a d20 roll from ${allOf(rollers)}.`;
   return rollers.length > 0 ? [{ rule: sheet.gridRule, message, round: n }] : [];
+}
+
+/** A result can come before the dice, so rolls that its grid still lacks may be added afterwards. */
+function checkSheetAsRaced(was: Round, season: Season, n: number): Violation[] {
+  const round = roundAt(season, n);
+  const sheetOf = ({ absentia, runBy, pitRolls, stalls }: Round): unknown => [
+    absentia,
+    runBy,
+    pitRolls,
+    stalls,
+  ];
+  const owesRolls = (): boolean => Boolean(raceSheet(withRound(season, n, was), n)?.gridRollsDue.length);
+  if (sameFacts(sheetOf(was), sheetOf(round)) && (sameFacts(was.gridRolls, round.gridRolls) || owesRolls()))
+    return [];
+  const message = `${capitalised(roundLabel(season, n))} has started, so its roll call, dice and stalls stay as raced.`;
+  return [{ rule: "season.corrections", message, round: n }];
 }
 
 function checkGrid(was: Round, season: Season, n: number): Violation[] {

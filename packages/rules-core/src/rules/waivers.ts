@@ -25,6 +25,18 @@ export function waiverFor(season: Season, rule: RuleId, scope: Scope): Waiver | 
   return isWaivable(rule) ? season.waivers.find(covers) : undefined;
 }
 
+/** The narrowest waivers that set these refusals aside, each once. */
+export function waiversFor(refusals: readonly (Scope & { rule?: string })[], reason: string): Waiver[] {
+  const waivers = refusals.map(({ rule = "", round, driverId, teamId }) => ({
+    rule,
+    reason,
+    round,
+    driverId,
+    teamId: driverId ? undefined : teamId,
+  }));
+  return [...new Map(waivers.map((waiver) => [JSON.stringify(waiver), waiver])).values()];
+}
+
 export function unwaived(season: Season, violations: readonly Violation[]): Violation[] {
   return violations.filter((violation) => !waiverFor(season, violation.rule, violation));
 }

@@ -4,6 +4,7 @@ import { driverScope, roundPath, type Violation } from "../rules/violation";
 import { roundLabel, roundNumbers } from "../season/calendar";
 import { findDriver, findTeam, lineUp, racesAllSeason, teamName } from "../season/entry-list";
 import type { Driver, Season, Team } from "../season/facts";
+import { stintOn } from "../season/stint";
 
 // Checks for any game whose teams have two cars and keep their drivers.
 
@@ -62,7 +63,8 @@ export function checkSameDrivers(before: Season, after: Season, rule: RuleId): V
     .filter(({ id }) => !findDriver(after, id))
     .map((driver) => refuse(driver, "leave"));
   const changing = after.drivers.flatMap((driver) => {
-    const was = findDriver(before, driver.id);
+    const entered = findDriver(before, driver.id);
+    const was = entered && stintOn(after.rounds, before, entered);
     if (!was || was.fromRound !== driver.fromRound) return [refuse(driver, "join", driver.fromRound)];
     if (was.untilRound === driver.untilRound) return [];
     if (!driver.untilRound) return [refuse(driver, "return")];

@@ -37,6 +37,8 @@ export interface Ruleset {
   robots?: Robots;
   briefing?: (season: Season, n: number) => BriefingNote[];
   homeRace?: (season: Season, driver: Driver) => HomeRace;
+  /** Present where another player runs the cars of a team that is away. */
+  absences?: { rule: RuleId };
   setups?: Setups;
   startingOrder?: StartingOrder;
   expulsion?: Expulsion;
@@ -63,6 +65,7 @@ export interface SwappingPair {
 }
 
 export interface Robots {
+  teammateRule: RuleId;
   /** The classes of robot in play, fastest first. */
   speeds(options: Options): RobotSpeed[];
   /** The game's own team of that class, with provisional ids. */
@@ -93,6 +96,7 @@ export interface HomeRace {
 }
 
 export interface Setups {
+  rule: RuleId;
   standard: Setup;
   minimum: number;
   /** The wear points that a driver has to spend in round `n`. */
@@ -130,6 +134,8 @@ export interface StartingOrder {
   gridRule(form: Form): RuleId;
   grid(form: Form): Order;
   pitRule: RuleId;
+  /** The pit stalls on a board. A larger field has one for each team. */
+  stalls: number;
   pitOrder(form: Form, grid: readonly Slot[]): Order;
 }
 

@@ -1,5 +1,5 @@
 import { driverName, teamName } from "../season/entry-list";
-import type { Round, Season, Setup } from "../season/facts";
+import type { Options, Round, Season, Setup } from "../season/facts";
 import { mapReferences } from "../season/references";
 import { WEAR_CATEGORIES } from "../season/vocabulary";
 import type { FileRound, SeasonFile } from "./schema";
@@ -20,7 +20,15 @@ export function writeSeasonFile(facts: Season): SeasonFile {
     ruleset: season.ruleset,
     status: season.status,
     director: season.director,
-    options: { points, retirementsScore, tieBreak, bestResults, mode, championships, robotTeammates },
+    options: {
+      points,
+      retirementsScore,
+      tieBreak,
+      bestResults,
+      mode,
+      championships,
+      robotTeammates,
+    } satisfies Record<keyof Options, unknown>,
     teams: season.teams.map(({ name, colour, robots }) => ({ name, colour, robots })),
     drivers: season.drivers.map((driver) => ({
       name: driver.name,
@@ -59,7 +67,9 @@ export function writeSeasonFile(facts: Season): SeasonFile {
 }
 
 export function seasonFileText(season: Season): string {
-  return `${JSON.stringify(writeSeasonFile(season), null, 2)}\n`;
+  // Indented, the largest seasons would be past the upload limit.
+  const indent = season.drivers.length * season.rounds.length > 5000 ? 0 : 2;
+  return `${JSON.stringify(writeSeasonFile(season), null, indent)}\n`;
 }
 
 function writeRound({ drivers, teams }: Season, round: Round): FileRound {

@@ -6,7 +6,7 @@ import { D20_FACES, WEAR_CATEGORIES } from "./vocabulary";
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/u;
 
 /** One line of a person's own text, with its spaces and accents made regular. */
-export function textSchema(maxLength: number): z.ZodString {
+function textSchema(maxLength: number): z.ZodString {
   return z
     .string()
     .overwrite(tidyName)

@@ -32,6 +32,13 @@ export function teamColours({ teams }: EntryList): Map<string, string> {
   );
 }
 
+/** The colour of a team, or of a driver's team, by id. */
+export function entrantColours(list: EntryList): (id?: string) => string {
+  const colours = teamColours(list);
+  const teamIds = new Map(list.drivers.map(({ id, teamId }) => [id, teamId]));
+  return (id = "") => colours.get(teamIds.get(id) ?? id) ?? NO_LIVERY;
+}
+
 /** Each driver's code by id: their own, else three letters of the name that nobody else has. */
 export function driverCodes({ drivers }: EntryList): Map<string, string> {
   const taken = new Set(drivers.map((driver) => driver.code));

@@ -6,5 +6,6 @@ export * from "./post";
 export * from "./preview";
 export * from "./race-notes";
 export * from "./recap";
+export * from "./regulations";
 export * from "./season-stage";
 export * from "./standings-post";

@@ -1,13 +1,5 @@
-import {
-  capitalised,
-  classify,
-  counted,
-  countryName,
-  roundAt,
-  roundNumbers,
-  wasRun,
-} from "@pitboard/rules-core";
-import { longDay } from "@pitboard/rules-core/share";
+import { classify, countryName, roundAt, roundNumbers, wasRun } from "@pitboard/rules-core";
+import { longDay, regulations } from "@pitboard/rules-core/share";
 import type { Content } from "pdfmake/interfaces";
 import { MUTED } from "../palette";
 import { type Cell, heading, liveryText, table } from "../pdf/blocks";
@@ -50,17 +42,11 @@ export function calendarSection({ season, liveries }: Report): Content[] {
 }
 
 export function regulationsSection({ season }: Report): Content[] {
-  const { points, retirementsScore, tieBreak, bestResults, mode } = season.options;
-  const facts = Object.entries({
-    "Series Director": season.director,
-    Game: mode && capitalised(mode),
-    Points: points.join(" – ") || "None",
-    Retirements: retirementsScore ? "Placed behind the finishers, and score" : "Do not score",
-    "Level on points":
-      tieBreak === "countback" ? "Most wins, then most 2nd places, and so on" : "The position is shared",
-    "Results that count": bestResults && `Each driver's best ${counted(bestResults, "result")}`,
-  }).flatMap(([label, text]): Content[] =>
-    text ? [{ marginBottom: 2, columns: [{ text: label, width: 90, color: MUTED }, { text }] }] : [],
+  const facts = regulations(season).map(
+    ({ term, text }): Content => ({
+      marginBottom: 2,
+      columns: [{ text: term, width: 90, color: MUTED }, { text }],
+    }),
   );
   return [{ unbreakable: true, stack: [heading("Regulations"), ...facts] }];
 }

@@ -52,7 +52,7 @@ test("the Series Report lists the players, their cars and skills, and the calend
     "Series Report",
     "Ada ADA Amber Sam Balanced Reflexes",
     "Tin TIN Amber Superfast robot",
-    "Series Director Pat Game Advanced",
+    "Series Director Pat Ruleset RF90 Series Championship Mode Advanced",
     "4 Silverstone United Kingdom To come",
     "One is the first driver of the Fast robots",
   ]) {

@@ -1,5 +1,5 @@
 import { rulesetOf, type Season, standings } from "@pitboard/rules-core";
-import { seasonStage } from "@pitboard/rules-core/share";
+import { reportTitle, seasonStage } from "@pitboard/rules-core/share";
 import { Drawing } from "../drawing/drawing";
 import { drawMasthead } from "../drawing/masthead";
 import { newLettering, type Rendered } from "../lettering";
@@ -17,10 +17,6 @@ import { rulingsSections } from "./rulings";
 
 const MASTHEAD = 96;
 const ABRIDGED = `A season of this size is abridged to its totals, and the first ${CARS_WHEN_ABRIDGED} of each race. The workbook has every result.`;
-
-export function reportTitle(season: Season): string {
-  return rulesetOf(season).reportTitle ?? "Season Report";
-}
 
 export async function seasonReport(season: Season, league: string): Promise<Rendered> {
   const lettering = await newLettering();

@@ -7,12 +7,12 @@ import type { LeagueView } from "../../data/league";
 import { useWrite } from "../../data/use-write";
 import { useViewer } from "../../data/viewer";
 import { Card } from "../../ui/Card";
-import { Choice } from "../../ui/Choice";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Refusal } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
 import { VisibilityChoice } from "../leagues/VisibilityChoice";
+import { RulesetChoice } from "../set-up/RulesetChoice";
 import { RulesFields } from "../set-up/RulesFields";
 import { ImportBar } from "./ImportBar";
 import type { Reviewing } from "./ImportPage";
@@ -20,12 +20,6 @@ import { Outcome } from "./Outcome";
 import { SheetReview } from "./SheetReview";
 import { PASTED } from "./Source";
 import { usePreview } from "./use-preview";
-
-const GAMES = Object.values(RULESETS).map(({ id, name, summary }) => ({
-  value: id,
-  label: name,
-  description: summary,
-}));
 
 /** Without a league, one is started for the season. */
 export function NewSeasonReview({ league, draft, onChange }: Reviewing & { league?: LeagueView }): ReactNode {
@@ -84,14 +78,7 @@ export function NewSeasonReview({ league, draft, onChange }: Reviewing & { leagu
         </Card>
       ) : (
         <Card title="Season">
-          <Choice
-            label="Ruleset"
-            options={GAMES}
-            value={ruleset}
-            onChange={(chosen) =>
-              onChange({ ...draft, rules: { ...rules, ruleset: chosen, options: RULESETS[chosen].defaults } })
-            }
-          />
+          <RulesetChoice value={rules} onChange={(chosen) => onChange({ ...draft, rules: chosen })} />
           <RulesFields
             ruleset={RULESETS[ruleset]}
             value={rules}

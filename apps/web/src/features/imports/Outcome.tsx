@@ -1,13 +1,12 @@
 import {
   counted,
+  entrantColours,
   findDriver,
   findTeam,
-  NO_LIVERY,
   placesGained,
   type Round,
   type Season,
   standings,
-  teamColours,
 } from "@pitboard/rules-core";
 import { type ReactNode, useMemo } from "react";
 import { Card } from "../../ui/Card";
@@ -24,7 +23,7 @@ export function Outcome({ season, before }: { season: Season; before?: Season })
   const moves = before?.rounds.some(({ result }) => result)
     ? placesGained(standings(before), tables)
     : undefined;
-  const colours = teamColours(season);
+  const colourOf = entrantColours(season);
 
   return (
     <div className="columns">
@@ -56,10 +55,7 @@ export function Outcome({ season, before }: { season: Season; before?: Season })
                     </td>
                     <th scope="row">
                       <div className="row-between">
-                        <Livery
-                          colour={colours.get(key === "teams" ? id : (team?.id ?? "")) ?? NO_LIVERY}
-                          detail={team?.name}
-                        >
+                        <Livery colour={colourOf(id)} detail={team?.name}>
                           {name}
                         </Livery>
                         <Movement places={moves?.[key].get(id)} />

@@ -5,6 +5,7 @@ import {
   type Season,
   type Violation,
   type Waiver,
+  waiversFor,
 } from "@pitboard/rules-core";
 import { importSheet, type Rows, type SheetImport } from "@pitboard/rules-core/sheets";
 import { useMemo } from "react";
@@ -32,19 +33,8 @@ export function usePreview(draft: Draft, base: Season, judge: (proposed: Season)
   }, [base, rows, choices, file, judge]);
 
   const reason = draft.waiverReason.trim();
-  const waivers = waiversFor(outcome.violations, reason);
+  const waivable = outcome.violations.every(({ rule }) => isWaivable(rule));
+  const waivers = waivable ? waiversFor(outcome.violations, reason) : undefined;
   const cleared = outcome.violations.length === 0 || (waivers !== undefined && reason !== "");
   return { ...outcome, waivers, ready: outcome.season !== undefined && cleared };
-}
-
-function waiversFor(violations: readonly Violation[], reason: string): Waiver[] | undefined {
-  if (!violations.every(({ rule }) => isWaivable(rule))) return undefined;
-  const waivers = violations.map(({ rule, round, driverId, teamId }) => ({
-    rule,
-    reason,
-    round,
-    driverId,
-    teamId: driverId ? undefined : teamId,
-  }));
-  return [...new Map(waivers.map((waiver) => [JSON.stringify(waiver), waiver])).values()];
 }

@@ -1,5 +1,5 @@
 import { call, type ResultChange } from "@pitboard/contract";
-import { type ResultEntry, sameFacts } from "@pitboard/rules-core";
+import { type ResultEntry, sameFacts, withTeamsNamed } from "@pitboard/rules-core";
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { seasonKey, useSeason } from "../../data/season";
@@ -10,7 +10,7 @@ import { momentText } from "../../ui/dates";
 import { PageHeader } from "../../ui/PageHeader";
 import { Refusal } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
-import { restoreResult } from "../results/use-saved-result";
+import { changeResult } from "../results/change-result";
 import { Log } from "./Log";
 
 export function LogPage(): ReactNode {
@@ -38,16 +38,16 @@ export function LogPage(): ReactNode {
 function Restore({ change, at, several }: { change: ResultChange; at: string; several: boolean }): ReactNode {
   const { id, season } = useSeason();
   const n = season.rounds.findIndex((round) => round.id === change.roundId) + 1;
-  const current = season.rounds[n - 1]?.result;
+  const current = withTeamsNamed(season, season.rounds[n - 1]?.result ?? []);
   const restore = useWrite(async (entries: ResultEntry[]) => {
-    await restoreResult({ id, n }, entries, `Restored from the change of ${momentText(at)}`);
-    toast("The result is restored.", () => restoreResult({ id, n }, current, "Undone"));
+    const reason = `Restored from the change of ${momentText(at)}`;
+    toast("The result is restored.", await changeResult(season, { id, n }, { entries, reason }));
   });
   const versions = [
     { label: "Restore the earlier result", entries: change.from },
     { label: "Restore this result", entries: change.to },
   ].flatMap(({ label, entries }) =>
-    n > 0 && entries && !sameFacts(entries, current) ? [{ label, entries }] : [],
+    n > 0 && entries && !sameFacts(withTeamsNamed(season, entries), current) ? [{ label, entries }] : [],
   );
   if (versions.length === 0) return null;
   return (

@@ -1,4 +1,4 @@
-import { D20_FACES, findDriver, nameIn } from "@pitboard/rules-core";
+import { D20_FACES, findDriver, hasStarted, nameIn } from "@pitboard/rules-core";
 import { Dices, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRound, useSeason } from "../../data/season";
@@ -91,7 +91,7 @@ export function DiceRolls({ of: kind, due }: Props): ReactNode {
             .map(({ id, name }) => (
               <div key={id} className={styles.line}>
                 <Name id={id} detail={rolledText(id)} />
-                {isMine(id) && (
+                {isMine(id) && (due.length > 0 || !hasStarted(round)) && (
                   <IconButton
                     icon={Undo2}
                     label={`Take back ${name}'s last roll`}

@@ -14,19 +14,14 @@ import { DiceRolls } from "./DiceRolls";
 import styles from "./RaceSheet.module.css";
 import { usePreparation } from "./use-preparation";
 
-const STALLS_ON_A_BOARD = 5;
-
 export function PitStalls({ sheet }: { sheet: RaceSheet }): ReactNode {
-  const rule = useSeason().ruleset.startingOrder?.pitRule;
+  const { pitRule: rule, stalls: onTheBoard = 0 } = useSeason().ruleset.startingOrder ?? {};
   const { round, actsFor } = useRound();
   const prepare = usePreparation();
   const { pitOrder } = sheet;
   const open = !hasStarted(round) && !sheet.awaiting;
   const picking = open ? nextToPick(sheet, round.stalls)?.id : undefined;
-  const stalls = Array.from(
-    { length: Math.max(STALLS_ON_A_BOARD, pitOrder.length) },
-    (_, index) => index + 1,
-  );
+  const stalls = Array.from({ length: Math.max(onTheBoard, pitOrder.length) }, (_, index) => index + 1);
   const pick = (teamId: string, stall: number | null): void =>
     prepare.mutate({ stalls: { [teamId]: stall } });
 

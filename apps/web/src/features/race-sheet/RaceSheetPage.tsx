@@ -41,7 +41,7 @@ export function RaceSheetPage(): ReactNode {
       )}
       <div className="columns">
         <div className="stack">
-          {ruleset.setups ? <RollCall /> : <TheField />}
+          {ruleset.absences ? <RollCall rule={ruleset.absences.rule} /> : <TheField />}
           {sheet && <GridCard sheet={sheet} />}
         </div>
         <div className="stack">

@@ -4,6 +4,7 @@ import {
   likelyStandIn,
   lineUp,
   presentDrivers,
+  type RuleId,
   teamsAt,
 } from "@pitboard/rules-core";
 import { UserX } from "lucide-react";
@@ -21,7 +22,7 @@ import { usePreparation } from "./use-preparation";
 
 const standInName = ({ name, player }: Driver): string => (player ? `${player} (${name})` : name);
 
-export function RollCall(): ReactNode {
+export function RollCall({ rule }: { rule: RuleId }): ReactNode {
   const { season } = useSeason();
   const { n, round, actsFor } = useRound();
   const prepare = usePreparation();
@@ -30,7 +31,7 @@ export function RollCall(): ReactNode {
     prepare.mutate({ absences: { [teamId]: absence } });
 
   return (
-    <Card title="Roll call" action={<RuleLink rule="sbmrl.absentia" />}>
+    <Card title="Roll call" action={<RuleLink rule={rule} />}>
       <ul className="ruled-list">
         {teamsAt(season, n).map(({ id, name }) => {
           const absent = round.absentia.includes(id);

@@ -23,7 +23,7 @@ export function Setups({ rules }: { rules: SetupRules }): ReactNode {
   const isOwn = ({ teamId = "" }: Driver): number => Number(rights.teamIds.includes(teamId));
 
   return (
-    <Card title="Setups" action={<RuleLink rule="sbmrl.wear-total" />}>
+    <Card title="Setups" action={<RuleLink rule={rules.rule} />}>
       <ul className="ruled-list">
         {fieldAt(season, n)
           .sort((a, b) => isOwn(b) - isOwn(a))

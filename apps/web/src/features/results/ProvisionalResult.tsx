@@ -10,8 +10,9 @@ import { Card } from "../../ui/Card";
 import { momentText } from "../../ui/dates";
 import { Refusal } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
+import { changeResult } from "./change-result";
 import { ResultTable } from "./ResultTable";
-import { restoreResult, useSavedResult } from "./use-saved-result";
+import { useSavedResult } from "./use-saved-result";
 
 /** A result that a player has sent in, if there is one, with the Director's one tap to make it count. */
 export function ProvisionalResult({ n }: { n: number }): ReactNode {
@@ -25,8 +26,7 @@ function AwaitingDirector({ n }: { n: number }): ReactNode {
   const headers = { "If-Match": saved?.tag ?? "" };
   const entries = saved?.provisional?.entries ?? [];
   const confirm = useWrite(async () => {
-    await call("PUT /seasons/{id}/rounds/{n}/result", { params, headers, body: { entries } });
-    toast("The result is confirmed.", () => restoreResult(params, saved?.entries, "Undone"));
+    toast("The result is confirmed.", await changeResult(season, params, { entries, expected: saved?.tag }));
   });
   const turnDown = useWrite(() =>
     call("DELETE /seasons/{id}/rounds/{n}/provisional-result", { params, headers }),

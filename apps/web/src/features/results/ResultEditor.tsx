@@ -1,8 +1,8 @@
-import { call } from "@pitboard/contract";
 import {
   counted,
   decide,
   fieldAt,
+  type HonoursChoice,
   LIMITS,
   type ResultEntry,
   sameFacts,
@@ -12,25 +12,23 @@ import { Trash2, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { useRound, useSeason } from "../../data/season";
-
 import { useWrite } from "../../data/use-write";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { TextField } from "../../ui/Field";
 import { Flag } from "../../ui/Flag";
-
 import { Notice } from "../../ui/Notice";
-
 import { PageHeader } from "../../ui/PageHeader";
 import { Refusal, Violations } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
 import { CarPicker } from "./CarPicker";
+import { changeResult, type Undo } from "./change-result";
 import { FinishingOrder } from "./FinishingOrder";
 import { ResultConflict } from "./ResultConflict";
-import { type HonoursChoice, ResultPreview } from "./ResultPreview";
+import { ResultPreview } from "./ResultPreview";
 import { useResultDraft } from "./use-result-draft";
-import { restoreResult, type SavedResult } from "./use-saved-result";
+import type { SavedResult } from "./use-saved-result";
 
 interface Props {
   saved: SavedResult;
@@ -62,26 +60,23 @@ export function ResultEditor({ saved, logged, onRefused }: Props): ReactNode {
         await navigate(`${path}/result`);
       });
   };
-  const finish = (message: string, undoable: boolean): void => {
+  const finish = (message: string, undo?: Undo): void => {
     leave();
-    toast(message, undoable ? () => restoreResult(params, saved.entries, "Undone") : undefined);
+    toast(message, undo);
   };
   const save = useWrite(
     (expected: string) =>
-      call("PUT /seasons/{id}/rounds/{n}/result", {
-        params,
-        headers: { "If-Match": expected },
-        body: { entries, honours, reason: reason || undefined },
-      }).catch((error) => {
-        onRefused();
-        throw error;
-      }),
-    ({ provisional }) =>
-      finish(provisional ? "Sent to the Series Director." : "The result is saved.", !provisional),
+      changeResult(season, params, { entries, honours, reason: reason || undefined, expected }).catch(
+        (error) => {
+          onRefused();
+          throw error;
+        },
+      ),
+    (undo) => (rights.direct ? finish("The result is saved.", undo) : finish("Sent to the Series Director.")),
   );
   const clear = useWrite(
-    () => call("DELETE /seasons/{id}/rounds/{n}/result", { params, headers: { "If-Match": saved.tag } }),
-    () => finish("The result is cleared.", true),
+    () => changeResult(season, params, { entries: [], expected: saved.tag }),
+    (undo) => finish("The result is cleared.", undo),
   );
 
   const inConflict = overtaken && !save.isPending && !clear.isPending && !sameFacts(entries, latest);

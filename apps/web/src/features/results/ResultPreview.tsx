@@ -1,6 +1,7 @@
 import {
   consequences,
   counted,
+  type HonoursChoice,
   ordinal,
   placesGained,
   type RowChange,
@@ -15,8 +16,6 @@ import { Choice } from "../../ui/Choice";
 import { type Reason, Reasons } from "../../ui/Why";
 import { honoursText } from "../season/honours-text";
 import { CHAMPIONSHIPS, StandingsTable } from "../standings/StandingsTable";
-
-export type HonoursChoice = "keep" | "update";
 
 interface Props {
   after: Season;

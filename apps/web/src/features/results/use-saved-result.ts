@@ -1,5 +1,4 @@
-import { call, type ResponseOf, send } from "@pitboard/contract";
-import type { ResultEntry } from "@pitboard/rules-core";
+import { type ResponseOf, send } from "@pitboard/contract";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { seasonKey } from "../../data/season";
 
@@ -8,7 +7,7 @@ export interface SavedResult extends ResponseOf<"GET /seasons/{id}/rounds/{n}/re
   tag: string;
 }
 
-type RoundParams = { id: string; n: number };
+export type RoundParams = { id: string; n: number };
 
 export function useSavedResult(params: RoundParams): UseQueryResult<SavedResult> {
   return useQuery({
@@ -19,15 +18,4 @@ export function useSavedResult(params: RoundParams): UseQueryResult<SavedResult>
       return { ...(await response.json()), tag: response.headers.get("ETag") };
     },
   });
-}
-
-/** Puts an earlier state of a result back, even where that state was no result at all. */
-export function restoreResult(
-  params: RoundParams,
-  entries: ResultEntry[] | undefined,
-  reason: string,
-): Promise<unknown> {
-  return entries?.length
-    ? call("PUT /seasons/{id}/rounds/{n}/result", { params, body: { entries, reason } })
-    : call("DELETE /seasons/{id}/rounds/{n}/result", { params });
 }

@@ -3,6 +3,7 @@ import {
   adjustmentNote,
   CHAMPIONSHIP_TITLES,
   contestedChampionships,
+  reportTitle,
   seasonStage,
 } from "@pitboard/rules-core/share";
 import { Printer } from "lucide-react";
@@ -21,7 +22,7 @@ import { SeasonFacts } from "./SeasonFacts";
 import styles from "./SeriesReportPage.module.css";
 
 export function SeriesReportPage(): ReactNode {
-  const { season, league, ruleset } = useSeason();
+  const { season, league } = useSeason();
   const tables = standings(season);
   const rulings = {
     Adjustments: season.adjustments.map((it) => ({
@@ -42,11 +43,7 @@ export function SeriesReportPage(): ReactNode {
   );
   return (
     <>
-      <PageHeader
-        title={ruleset.reportTitle ?? "Season report"}
-        eyebrow={`${league.name} · ${season.name}`}
-        actions={actions}
-      >
+      <PageHeader title={reportTitle(season)} eyebrow={`${league.name} · ${season.name}`} actions={actions}>
         {season.honours ? honoursText(season, season.honours) : seasonStage(season)}
       </PageHeader>
       <div className="columns">

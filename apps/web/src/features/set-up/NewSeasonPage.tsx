@@ -9,20 +9,14 @@ import { useViewer } from "../../data/viewer";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
-import { Choice } from "../../ui/Choice";
 import { Form } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import { NotYours } from "../../ui/NotYours";
 import { PageHeader } from "../../ui/PageHeader";
 import { Refusal } from "../../ui/Refusal";
+import { RulesetChoice } from "./RulesetChoice";
 import { RulesFields, type SeasonRules } from "./RulesFields";
 import { Stepper } from "./Stepper";
-
-const GAMES = Object.values(RULESETS).map(({ id, name, summary }) => ({
-  value: id,
-  label: name,
-  description: summary,
-}));
 
 export function NewSeasonPage(): ReactNode {
   const { id, seasons, rights } = useLeague();
@@ -59,12 +53,7 @@ export function NewSeasonPage(): ReactNode {
       )}
       <Form onSubmit={create.mutate}>
         <Card>
-          <Choice
-            label="Ruleset"
-            options={GAMES}
-            value={value.ruleset}
-            onChange={(ruleset) => setValue({ ...value, ruleset, options: RULESETS[ruleset].defaults })}
-          />
+          <RulesetChoice value={value} onChange={setValue} />
           <RulesFields
             ruleset={RULESETS[value.ruleset]}
             value={value}

@@ -27,9 +27,9 @@ export function Review(): ReactNode {
   return (
     <>
       <Violations violations={violations} onWaived={() => start.mutate()} />
-      {unseated.length > 0 && (
+      {ruleset.robots && unseated.length > 0 && (
         <Notice>
-          Robot teammates take the place of {allOf(unseated)}. <RuleLink rule="rf90.robot-teammate" />
+          Robot teammates take the place of {allOf(unseated)}. <RuleLink rule={ruleset.robots.teammateRule} />
         </Notice>
       )}
       <div className="columns">

@@ -110,7 +110,7 @@ export function RulesFields({ ruleset, value, onChange, scoringOpen }: Props): R
   );
 }
 
-const readPoints = (text: string): number[] => (text.match(/\d+(\.\d+)?/g) ?? []).map(Number);
+const readPoints = (text: string): number[] => (text.match(/\d*\.?\d+/g) ?? []).map(Number);
 
 function PointsField({
   points,

@@ -1,5 +1,6 @@
 import { urlOf } from "@pitboard/contract";
 import { nextRound, roundLabel } from "@pitboard/rules-core";
+import { reportTitle } from "@pitboard/rules-core/share";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
@@ -11,7 +12,7 @@ import { PdfButton } from "./PdfButton";
 
 /** Every file that a season can be saved as, each with what it keeps. */
 export function ExportMenu(): ReactNode {
-  const { id, season, league, ruleset } = useSeason();
+  const { id, season, league } = useSeason();
   const { origin } = usePublicOrigin();
   const next = nextRound(season);
   const address = (format: "xlsx" | "csv" | "json" | "ics"): string =>
@@ -26,7 +27,7 @@ export function ExportMenu(): ReactNode {
   return (
     <ul className={`plain-list ${styles.files}`}>
       <File
-        name={ruleset.reportTitle ?? "Season Report"}
+        name={reportTitle(season)}
         holds="Champions, both tables, the points chart, every race and every ruling."
       >
         <PdfButton variant="primary">Report (PDF)</PdfButton>

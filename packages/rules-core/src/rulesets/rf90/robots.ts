@@ -98,6 +98,7 @@ export function followMode(before: Season, after: Season): Season {
 }
 
 export const robots: Robots = {
+  teammateRule: "rf90.robot-teammate",
   speeds,
   predefinedTeam,
   speedOf,

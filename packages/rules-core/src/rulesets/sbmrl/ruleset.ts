@@ -21,7 +21,8 @@ export const sbmrl: Ruleset = {
   missingDeclarations: missingHomeRaces,
   followChange: (before, after) => dropOutdatedSetups(before, holdHomeRaces(before, after)),
   homeRace,
+  absences: { rule: "sbmrl.absentia" },
   setups,
-  startingOrder: { gridRule, grid, pitRule: "sbmrl.pit-order", pitOrder },
+  startingOrder: { gridRule, grid, pitRule: "sbmrl.pit-order", stalls: 5, pitOrder },
   expulsion,
 };

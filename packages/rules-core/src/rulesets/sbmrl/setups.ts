@@ -111,4 +111,10 @@ export function dropOutdatedSetups(before: Season, after: Season): Season {
   return { ...after, rounds };
 }
 
-export const setups: Setups = { standard: STANDARD, minimum: MINIMUM, allowance, check };
+export const setups: Setups = {
+  rule: "sbmrl.wear-total",
+  standard: STANDARD,
+  minimum: MINIMUM,
+  allowance,
+  check,
+};
