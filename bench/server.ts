@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { get } from "node:http";
 import autocannon from "autocannon";
-import { type AddedSeason, TestClient } from "../apps/api/src/testing/test-client";
-import { ADMIN_PASSWORD, emptyServerDatabase } from "../apps/api/src/testing/test-server";
-import { launchPitboard } from "../e2e/pitboard-process";
+import type { AddedSeason, TestClient } from "../apps/api/src/testing/test-client";
+import { emptyServerDatabase } from "../apps/api/src/testing/test-server";
 import { type Figure, percentile } from "./figure";
 import { seededSeasonFile } from "./seasons";
+import { launchSignedIn } from "./signed-in";
 
 const LOAD = { connections: 10, duration: 4 };
 const LOAD_RUNS = 4;
@@ -20,14 +22,9 @@ export default async function benchServer(): Promise<Figure[]> {
   return [...(await underLoad("embedded")), ...(databaseUrl ? await underLoad("server", databaseUrl) : [])];
 }
 
-async function underLoad(database: keyof typeof MEMORY_MB, DATABASE_URL?: string): Promise<Figure[]> {
-  const { url, pid, stop } = await launchPitboard({ DATABASE_URL, PITBOARD_ADMIN_PASSWORD: ADMIN_PASSWORD });
+async function underLoad(database: keyof typeof MEMORY_MB, databaseUrl?: string): Promise<Figure[]> {
+  const { url, pid, admin, stop } = await launchSignedIn(databaseUrl);
   try {
-    const session = await new TestClient(url).post("/sessions", {
-      username: "admin",
-      password: ADMIN_PASSWORD,
-    });
-    const admin = new TestClient(url, (session.body as { token: string }).token);
     const season = await admin.addSeason({ file: seededSeasonFile(12, 12) });
     const residentMb = (): number => Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) / 1024;
 
@@ -85,6 +82,7 @@ async function delaysToScreens(admin: TestClient, { path, ids }: AddedSeason): P
   const address = `${admin.url}/api/v1${path}`;
   const screens = await Promise.all(
     Array.from({ length: SCREENS }, async () => {
+      await download(address);
       const { body } = await fetch(`${address}/live`);
       return (body as ReadableStream).pipeThrough(new TextDecoderStream()).getReader();
     }),
@@ -95,7 +93,7 @@ async function delaysToScreens(admin: TestClient, { path, ids }: AddedSeason): P
     const [start, awaited] = [performance.now(), `data: ${++revision}\n`];
     const updated = screens.map(async (screen) => {
       while (!(await screen.read()).value?.includes(awaited));
-      await (await fetch(address)).arrayBuffer();
+      await download(address);
       delays.push(performance.now() - start);
     });
     await admin.put(`${path}/rounds/1/result`, { entries: [{ driverId: ids[`Driver ${1 + (save % 2)}`] }] });
@@ -103,4 +101,14 @@ async function delaysToScreens(admin: TestClient, { path, ids }: AddedSeason): P
   }
   await Promise.all(screens.map((screen) => screen.cancel()));
   return delays;
+}
+
+/** Not `fetch`, whose own work for 200 screens in one process would outweigh the server's. */
+async function download(url: string): Promise<void> {
+  const [response] = await once(
+    get(url, { headers: { "Accept-Encoding": "gzip, deflate, br" } }),
+    "response",
+  );
+  if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}`);
+  await once(response.resume(), "end");
 }

@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pino } from "pino";
 import { createAuth } from "./access/auth";
+import { scopeFinder } from "./access/scope";
 import { createGuessThrottle } from "./access/throttle";
 import { prepareFirstAccount } from "./accounts/first-account";
 import { createApp } from "./app";
@@ -68,6 +69,7 @@ async function createServices(settings: Settings, database: Database): Promise<S
     database,
     auth: createAuth(database.prisma),
     throttleGuesses: createGuessThrottle(),
+    findScope: scopeFinder(database.pool),
     seasons: new SeasonStore(database.prisma),
     revisions: await Revisions.listenTo(database),
     backups: settings.databaseUrl

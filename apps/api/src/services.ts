@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Auth } from "./access/auth";
+import type { FindScope } from "./access/scope";
 import type { GuessThrottle } from "./access/throttle";
 import type { AutomaticBackups } from "./backups/automatic";
 import type { Database } from "./database/database";
@@ -14,6 +15,7 @@ export interface Services {
   database: Database;
   auth: Auth;
   throttleGuesses: GuessThrottle;
+  findScope: FindScope;
   seasons: SeasonStore;
   revisions: Revisions;
   /** Only the embedded database has them. */

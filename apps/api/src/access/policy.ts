@@ -4,7 +4,7 @@ import type { Request } from "express";
 import type { Prisma } from "../database/generated/client";
 import { forbidden, notFound, Problem } from "../http/problem";
 import type { Services } from "../services";
-import { findScope, type Scope } from "./scope";
+import type { Scope } from "./scope";
 import { identify, type Viewer } from "./viewer";
 
 // Who may do what is decided here, and nowhere else.
@@ -32,7 +32,7 @@ export async function admit(
   id: string,
 ): Promise<{ scope?: Scope; caller(): Promise<Caller> }> {
   const kind = path.match(/^\/(league|season)s\/\{id\}/)?.[1] as "league" | "season" | undefined;
-  const scope = kind && (await findScope(services, kind, id));
+  const scope = kind && (await services.findScope(kind, id));
   let identified: Promise<Caller> | undefined;
   const caller = (): Promise<Caller> => {
     identified ??= identify(services, request).then((viewer) => callerIn(viewer, scope));

@@ -7,6 +7,7 @@ import { admit } from "../access/policy";
 import type { Services } from "../services";
 import type { Context, Download, Handlers } from "./handlers";
 import { malformed, notFound } from "./problem";
+import { sendJson } from "./shared-answer";
 
 type AnyHandler = (context: Context, input: Record<"params" | "query" | "body", unknown>) => Promise<unknown>;
 
@@ -76,7 +77,7 @@ function parse(schema: z.ZodType, value: unknown): unknown {
 function answer({ produces }: Route, response: Response, result: unknown): void {
   if (response.headersSent) return;
   if (result === undefined) response.end();
-  else if (!produces) response.json(result);
+  else if (!produces) sendJson(response, result as object);
   else {
     const { content, filename } = result as Download;
     if (filename) response.attachment(filename.replace(/[\\/:*?"<>|]/g, "-"));

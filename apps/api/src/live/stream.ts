@@ -1,4 +1,3 @@
-import { findScope } from "../access/scope";
 import type { SeasonContext } from "../http/handlers";
 
 const HEARTBEAT_MS = 15_000;
@@ -33,5 +32,5 @@ export async function streamRevisions(context: SeasonContext): Promise<undefined
   });
 
   // Read again now that it is following, or a change made since it was admitted would go unannounced.
-  send((await findScope(context, "season", scope.season.id))?.season?.revision ?? 0);
+  send((await context.findScope("season", scope.season.id))?.season?.revision ?? 0);
 }

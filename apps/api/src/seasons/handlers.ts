@@ -17,6 +17,7 @@ import { writeLeague } from "../leagues/write-path";
 import { streamRevisions } from "../live/stream";
 import { discardDraft } from "./discard-draft";
 import { joinedNewTeams } from "./identities";
+import { seasonView } from "./season-view";
 import { standingsResponse } from "./standings-response";
 import { addNextSeason, seasonFollowedBy, startDraft } from "./succession";
 import { addSeason, applyProposal, changeSeason, writeSeason } from "./write-season";
@@ -35,10 +36,8 @@ export const seasonHandlers: Handlers<typeof seasonRoutes> = {
       };
     }),
 
-  "GET /seasons/{id}": async ({ seasons, scope, caller }) => ({
-    ...(await seasons.read(scope.season)),
-    rights: (await caller()).rights,
-  }),
+  "GET /seasons/{id}": async ({ seasons, scope, caller }) =>
+    seasonView(await seasons.read(scope.season), (await caller()).rights),
 
   "GET /seasons/{id}/standings": async ({ seasons, scope }, { query }) =>
     standingsResponse(await seasons.read(scope.season), query.after),

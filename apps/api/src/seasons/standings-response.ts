@@ -1,5 +1,6 @@
 import type { StandingsResponse } from "@pitboard/contract";
 import { finishLabel, movement, type Season, type StandingsRow, standings } from "@pitboard/rules-core";
+import { sharedAnswer } from "../http/shared-answer";
 import { inWords } from "./in-words";
 import { oncePerRevision, type StoredSeason } from "./season-store";
 
@@ -13,7 +14,7 @@ export function standingsResponse(
 ): StandingsResponse {
   const tables = tablesByRound(stored);
   const round = Math.min(after, stored.season.rounds.length);
-  const response = tables.get(round) ?? tablesAfter(stored.season, round);
+  const response = tables.get(round) ?? sharedAnswer(tablesAfter(stored.season, round));
   if (tables.size < TABLES_KEPT) tables.set(round, response);
   return response;
 }

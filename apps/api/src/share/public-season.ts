@@ -1,17 +1,16 @@
 import { idSchema } from "@pitboard/rules-core";
-import { findScope } from "../access/scope";
 import { leagueSeasons } from "../history/league-seasons";
 import type { StoredSeason } from "../seasons/season-store";
 import type { Services } from "../services";
 
 /** Previews and embeds are for strangers, so a private league has none, whoever asks. */
 export async function publicSeason(services: Services, id: string): Promise<StoredSeason | undefined> {
-  const scope = idSchema.safeParse(id).success ? await findScope(services, "season", id) : undefined;
+  const scope = idSchema.safeParse(id).success ? await services.findScope("season", id) : undefined;
   return scope?.season && scope.visibility === "public" ? services.seasons.read(scope.season) : undefined;
 }
 
 /** A public league's seasons, oldest first. */
 export async function publicLeague(services: Services, id: string): Promise<StoredSeason[]> {
-  const scope = idSchema.safeParse(id).success ? await findScope(services, "league", id) : undefined;
+  const scope = idSchema.safeParse(id).success ? await services.findScope("league", id) : undefined;
   return scope?.visibility === "public" ? leagueSeasons(services.seasons, id) : [];
 }
