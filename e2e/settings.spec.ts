@@ -1,4 +1,4 @@
-import { rf90, sbmrl } from "../packages/rules-core/src/testing";
+import { open, rf90, sbmrl } from "../packages/rules-core/src/testing";
 import { button, group, link, rowsOf, tabTo } from "./director";
 import { expect, test } from "./site";
 
@@ -93,4 +93,22 @@ test("discarding what was typed can be undone", async ({ asAdmin: page, site }) 
   await expect(page.getByLabel("Season name")).toHaveValue("Test season");
   await button(page, "Undo").click();
   await expect(page.getByLabel("Season name")).toHaveValue("Winter Cup");
+});
+
+test("a new season suggests the league's drivers, but not archived or entered ones", async ({
+  asAdmin: page,
+  site,
+}) => {
+  const { leagueId, ids } = await site.admin.addSeason(open({ Amber: "Ada Bo Cy" }).race("Ada Bo Cy"));
+  await site.admin.patch(`/leagues/${leagueId}/drivers/${ids.Cy}`, { archived: true });
+  const draft = await site.admin.addSeason(
+    open({ Amber: "Ada" }).round().with({ status: "draft" }),
+    leagueId,
+  );
+  await page.goto(`${draft.path}/set-up/teams`);
+  const suggested = () =>
+    group(page, "Ada")
+      .getByLabel("Driver 1", { exact: true })
+      .evaluate((input) => [...input.list.options].map(({ value }) => value));
+  await expect.poll(suggested).toEqual(["Bo"]);
 });

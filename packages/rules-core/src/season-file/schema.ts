@@ -60,7 +60,7 @@ const fileRoundSchema = z.strictObject({
 
 export const seasonFileSchema = z.strictObject({
   format: z.literal("pitboard-season", "This is not a Pitboard season file"),
-  version: z.literal(1, "This Pitboard reads version 1 season files; a later one needs a newer Pitboard"),
+  version: z.literal(1, "Must be the number 1. A later version needs a newer Pitboard"),
   name: nameSchema,
   ruleset: seasonSchema.shape.ruleset,
   status: seasonSchema.shape.status.optional(),

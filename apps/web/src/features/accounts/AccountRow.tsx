@@ -20,7 +20,7 @@ export function AccountRow({ account, leagues }: { account: Account; leagues: st
           {name} {siteAdmin && <Badge tone="info">Site admin</Badge>}
         </>
       }
-      detail={[username, ...leagues].join(" · ")}
+      detail={[username, ...(leagues.length > 3 ? [`${leagues.length} leagues`] : leagues)].join(" · ")}
     >
       <RowAction
         label="Password link"

@@ -7,11 +7,10 @@ import type { LeagueView } from "../../data/league";
 import { useWrite } from "../../data/use-write";
 import { useViewer } from "../../data/viewer";
 import { Card } from "../../ui/Card";
-import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Refusal } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
-import { VisibilityChoice } from "../leagues/VisibilityChoice";
+import { LeagueFields } from "../leagues/LeagueFields";
 import { RulesetChoice } from "../set-up/RulesetChoice";
 import { RulesFields } from "../set-up/RulesFields";
 import { ImportBar } from "./ImportBar";
@@ -57,17 +56,7 @@ export function NewSeasonReview({ league, draft, onChange }: Reviewing & { leagu
     <Form onSubmit={() => season && preview.ready && save.mutate(season)}>
       {!league && (
         <Card title="League">
-          <TextField
-            label="League name"
-            required
-            maxLength={LIMITS.nameLength}
-            value={newLeague.name}
-            onChange={(name) => onChange({ ...draft, newLeague: { ...newLeague, name } })}
-          />
-          <VisibilityChoice
-            value={newLeague.visibility}
-            onChange={(visibility) => onChange({ ...draft, newLeague: { ...newLeague, visibility } })}
-          />
+          <LeagueFields value={newLeague} onChange={(facts) => onChange({ ...draft, newLeague: facts })} />
         </Card>
       )}
       {draft.file ? (

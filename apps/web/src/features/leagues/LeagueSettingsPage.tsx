@@ -1,18 +1,16 @@
 import { call } from "@pitboard/contract";
-import { LIMITS } from "@pitboard/rules-core";
 import { type ReactNode, useState } from "react";
 import { leagueKey, useLeague } from "../../data/league";
 import { useWrite } from "../../data/use-write";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
-import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { NotYours } from "../../ui/NotYours";
 import { PageHeader } from "../../ui/PageHeader";
 import { Refusal } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
 import { Log } from "../log/Log";
-import { VisibilityChoice } from "./VisibilityChoice";
+import { type LeagueFacts, LeagueFields } from "./LeagueFields";
 
 export function LeagueSettingsPage(): ReactNode {
   const { id, rights } = useLeague();
@@ -38,23 +36,15 @@ export function LeagueSettingsPage(): ReactNode {
 
 function Identity(): ReactNode {
   const league = useLeague();
-  const [name, setName] = useState(league.name);
-  const [visibility, setVisibility] = useState(league.visibility);
+  const [body, setBody] = useState<LeagueFacts>({ name: league.name, visibility: league.visibility });
   const save = useWrite(
-    () => call("PATCH /leagues/{id}", { params: { id: league.id }, body: { name, visibility } }),
+    () => call("PATCH /leagues/{id}", { params: { id: league.id }, body }),
     () => toast("Saved."),
   );
   return (
     <Card title="The league">
       <Form onSubmit={save.mutate}>
-        <TextField
-          label="League name"
-          required
-          maxLength={LIMITS.nameLength}
-          value={name}
-          onChange={setName}
-        />
-        <VisibilityChoice value={visibility} onChange={setVisibility} />
+        <LeagueFields value={body} onChange={setBody} />
         <Refusal of={save} />
         <Button type="submit" variant="primary" busy={save.isPending}>
           Save

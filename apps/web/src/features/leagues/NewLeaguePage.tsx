@@ -1,22 +1,19 @@
-import { call, type League } from "@pitboard/contract";
-import { LIMITS } from "@pitboard/rules-core";
+import { call } from "@pitboard/contract";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { useWrite } from "../../data/use-write";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
-import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { PageHeader } from "../../ui/PageHeader";
 import { Refusal } from "../../ui/Refusal";
-import { VisibilityChoice } from "./VisibilityChoice";
+import { type LeagueFacts, LeagueFields } from "./LeagueFields";
 
 export function NewLeaguePage(): ReactNode {
-  const [name, setName] = useState("");
-  const [visibility, setVisibility] = useState<League["visibility"]>("public");
+  const [body, setBody] = useState<LeagueFacts>({ name: "", visibility: "public" });
   const navigate = useNavigate();
   const create = useWrite(
-    () => call("POST /leagues", { body: { name, visibility } }),
+    () => call("POST /leagues", { body }),
     ({ id }) => navigate(`/leagues/${id}/new-season`, { replace: true }),
   );
   return (
@@ -26,14 +23,7 @@ export function NewLeaguePage(): ReactNode {
       </PageHeader>
       <Card>
         <Form onSubmit={create.mutate}>
-          <TextField
-            label="League name"
-            required
-            maxLength={LIMITS.nameLength}
-            value={name}
-            onChange={setName}
-          />
-          <VisibilityChoice value={visibility} onChange={setVisibility} />
+          <LeagueFields value={body} onChange={setBody} />
           <Refusal of={create} />
           <Button type="submit" variant="primary" busy={create.isPending}>
             Create the league

@@ -17,8 +17,9 @@ export function TitleBadge({ row: { title, shareOnly } }: { row: OutlookRow }): 
 }
 
 export function RiskBadge({ risk }: { risk: ExpulsionRisk }): ReactNode {
+  const fate = useSeason().season.honours ? "Last" : "Faces expulsion";
   return {
-    certain: <Badge tone="bad">Faces expulsion</Badge>,
+    certain: <Badge tone="bad">{fate}</Badge>,
     "at-risk": <Badge tone="warn">At risk</Badge>,
     safe: <Badge tone="good">Safe</Badge>,
     undecided: UNDECIDED,

@@ -1,11 +1,23 @@
 import type { Championship } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
+import { useSeason } from "../../data/season";
+import { Badge } from "../../ui/Badge";
 import { RiskBadge, TitleBadge } from "./FateBadges";
 import { useOutlook } from "./use-outlook";
 
 /** For a row of the current standings. It marks only who is still in a fight, once that fight has narrowed. */
 export function OutlookBadge({ championship, id }: { championship: Championship; id: string }): ReactNode {
   const { data } = useOutlook();
+  const { honours } = useSeason().season;
+  // A closed season goes by what was awarded, which a later correction may not have changed.
+  if (honours) {
+    return (
+      <>
+        {honours[championship].includes(id) && <Badge tone="gold">Champion</Badge>}
+        {honours.expelled.includes(id) && <Badge tone="bad">Expelled</Badge>}
+      </>
+    );
+  }
   const row = data?.[championship].find((other) => other.id === id);
   if (!data || !row) return null;
   const { title, expulsion } = row;

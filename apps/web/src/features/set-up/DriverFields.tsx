@@ -19,6 +19,7 @@ import { Declarations } from "./Declarations";
 import styles from "./Editors.module.css";
 import { changeDriver, removeDriver } from "./entry-list-edits";
 import { HomeRaceField } from "./HomeRaceField";
+import { useReturningNames } from "./use-returning-names";
 
 interface Props {
   seat: number;
@@ -31,6 +32,7 @@ export function DriverFields({ seat, driver, list, onChange }: Props): ReactNode
   const { season: saved, ruleset } = useSeason();
   const season: Season = { ...saved, ...list };
   const [open, setOpen] = useState(false);
+  const returning = useReturningNames(list, "drivers", driver.id);
   const set = (changes: Partial<Driver>): void => onChange(changeDriver(list, { ...driver, ...changes }));
   const { name, teamId, fromRound, untilRound } = driver;
   const team = findTeam(list, teamId);
@@ -51,6 +53,7 @@ export function DriverFields({ seat, driver, list, onChange }: Props): ReactNode
           autoFocus={name === "" && team?.name !== ""}
           autoComplete="off"
           maxLength={LIMITS.nameLength}
+          suggestions={returning}
           aria-invalid={bans.length > 0}
           value={name}
           onChange={(typed) => set({ name: typed })}

@@ -17,6 +17,7 @@ import { SelectField, TextField } from "../../ui/Field";
 import { DriverFields } from "./DriverFields";
 import styles from "./Editors.module.css";
 import { addDriver, changeTeam, removeTeam } from "./entry-list-edits";
+import { useReturningNames } from "./use-returning-names";
 
 interface Props {
   team: Team;
@@ -28,6 +29,7 @@ interface Props {
 export function TeamFields({ team, list, onChange }: Props): ReactNode {
   const seats = useSeason().ruleset.fixedTeams?.cars ?? Number.POSITIVE_INFINITY;
   const { id, name, robots } = team;
+  const returning = useReturningNames(list, "teams", id);
   const colour = teamColours(list).get(id) ?? NO_LIVERY;
   const drivers = lineUp(list, id);
   const set = (changes: Partial<Team>): void => onChange(changeTeam(list, { ...team, colour, ...changes }));
@@ -42,6 +44,7 @@ export function TeamFields({ team, list, onChange }: Props): ReactNode {
           required
           autoFocus={name === ""}
           maxLength={LIMITS.nameLength}
+          suggestions={returning}
           value={name}
           onChange={(typed) => set({ name: typed })}
         />

@@ -11,7 +11,15 @@ export function FollowAlong({ n }: { n: number }): ReactNode {
     <section className={styles.follow}>
       <div>
         <h2>Follow along</h2>
-        <p>{onlyHere ? "For phones, start Pitboard with --host 0.0.0.0." : new URL(origin).host}</p>
+        <p>
+          {onlyHere ? (
+            <>
+              For phones, start Pitboard with <code>--host 0.0.0.0</code>
+            </>
+          ) : (
+            new URL(origin).host
+          )}
+        </p>
       </div>
       <QrCode text={`${origin}${path}/rounds/${n}/race`} label="QR code for this race's page" size="7.2em" />
     </section>
