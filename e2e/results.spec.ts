@@ -107,8 +107,8 @@ test("undoing a correction takes back the honours that followed it", async ({ as
   await page.goto(`${path}/rounds/1/result`);
   await page.getByRole("button", { name: /^Move Bo/ }).press("ArrowUp");
   await page.getByRole("radio", { name: /Follow the correction/ }).check();
-  await saveResult(page);
-  expect(await champions()).toEqual(["Bo"]);
+  await button(page, "Save result").click();
+  await expect.poll(champions).toEqual(["Bo"]);
   await button(page, "Undo").click();
   await expect.poll(champions).toEqual(["Ada"]);
 });
