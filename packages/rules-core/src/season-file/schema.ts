@@ -18,16 +18,13 @@ import {
   stallSchema,
 } from "../season/fields";
 import { LIMITS } from "../season/limits";
+import { byName } from "./by-name";
 
 // Every object is strict: in a hand-written file, an unknown key is a typing slip that would change a result.
 
 const driverNames = listSchema(nameSchema, LIMITS.drivers, "drivers");
 const teamNames = listSchema(nameSchema, LIMITS.teams, "teams");
 const subject = { driver: nameSchema.optional(), team: nameSchema.optional() };
-
-function byName<Value extends z.ZodType>(value: Value): z.ZodOptional<z.ZodRecord<z.ZodString, Value>> {
-  return z.record(nameSchema, value).optional();
-}
 
 const fileOptionsSchema = optionsSchema
   .extend({ bestResults: z.union([optionsSchema.shape.bestResults.unwrap(), z.literal("all"), z.null()]) })
