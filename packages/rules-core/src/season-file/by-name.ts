@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { repeatedIn } from "../checks/integrity";
 import { nameSchema } from "../season/fields";
 import { nameKey, tidyName } from "../season/names";
 
@@ -10,20 +11,11 @@ export function byName<Value extends z.ZodType>(
 ): z.ZodOptional<z.ZodType<ByName<z.output<Value>>, ByName<z.input<Value>>>> {
   const keepEveryEntry = (given: ByName<z.input<Value>>, context: z.RefinementCtx): unknown => {
     if (!given || typeof given !== "object" || Array.isArray(given)) return given;
-    const twice = repeatedName(Object.keys(given));
+    const [twice] = repeatedIn(Object.keys(given).map(tidyName), nameKey)[0] ?? [];
     if (twice) context.addIssue({ code: "custom", message: `“${twice}” is listed twice: remove one` });
     // zod skips this one key. Names match in any case, so in capitals it still finds its owner.
     const asKey = (name: string): string => (tidyName(name) === "__proto__" ? "__PROTO__" : name);
     return Object.fromEntries(Object.entries(given).map(([name, entry]) => [asKey(name), entry]));
   };
   return z.preprocess(keepEveryEntry, z.record(nameSchema, value)).optional();
-}
-
-function repeatedName(names: readonly string[]): string | undefined {
-  const seen = new Set<string>();
-  for (const name of names) {
-    if (seen.has(nameKey(name))) return tidyName(name);
-    seen.add(nameKey(name));
-  }
-  return undefined;
 }
