@@ -3,7 +3,7 @@ import { isRegular, racesIn } from "../model/entry-list";
 import type { Season } from "../model/game";
 import { STATUS_CODES } from "../model/vocabulary";
 import { type Classified, classifier } from "../scoring/classification";
-import { inFinishingOrder, placesOf } from "../scoring/finishing-order";
+import { inFinishingOrder, ranksOf } from "../scoring/finishing-order";
 
 /** One row of a results sheet. A race with no result is one row, with no position or driver. */
 export interface ResultRow {
@@ -27,16 +27,16 @@ export interface WrittenCar extends Pick<Classified, "driverId" | "teamId" | "st
 /** Round `n` as the cars crossed the line, but with the robots swapped. */
 export function writtenResult(season: Season, n: number, classify = classifier(season)): WrittenCar[] {
   const entries = inFinishingOrder(roundAt(season, n).result ?? []);
-  const places = placesOf(entries, () => false);
+  const places = ranksOf(entries, () => false);
   return classify(n).map(({ driverId, teamId, status, points }, index) => {
-    const place = places[index]?.rank;
+    const place = places[index];
     return {
       driverId,
       teamId,
       status,
       points,
       place,
-      tied: place !== undefined && place === places[index - 1]?.rank,
+      tied: place !== undefined && place === places[index - 1],
     };
   });
 }

@@ -5,7 +5,7 @@ import type { Bonus, Driver, Options, ResultEntry, Round } from "../model/facts"
 import { rulesetOf, type Season } from "../model/game";
 import { sameName } from "../model/names";
 import { type FinishStatus, type RetirementCause, STATUS_CODES } from "../model/vocabulary";
-import { inFinishingOrder, type Placed, placesOf, UNRANKED } from "./finishing-order";
+import { deadHeatsIn, inFinishingOrder, ranksOf, UNRANKED } from "./finishing-order";
 import { inPoints, pointsList, unitsIn } from "./points";
 
 /** One car's race, as it counts for the championship. */
@@ -56,8 +56,9 @@ export function classifier(season: Season): (n: number) => Classified[] {
   return (n) => {
     const round = roundAt(season, n);
     const ordered = inFinishingOrder(round.result ?? []);
-    const places = placesOf(ordered, isSkipped);
-    const swaps = robotSwaps(season, n, ordered, places);
+    const ranks = ranksOf(ordered, isSkipped);
+    const deadHeats = ordered.some(({ tied }) => tied) ? deadHeatsIn(ranks) : undefined;
+    const swaps = robotSwaps(season, n, ordered, ranks);
     const starters =
       options.pointsByField && ordered.filter((it) => it.status !== "did-not-start" && !isSkipped(it)).length;
     const list = pointsList(options, round, starters ?? 0);
@@ -66,7 +67,8 @@ export function classifier(season: Season): (n: number) => Classified[] {
       const { driverId: entered, status, cause, causedBy, teamId } = entry;
       const swap = swaps?.get(entered);
       const driverId = swap?.to ?? entered;
-      const { rank, shared = 1 } = places[index] ?? {};
+      const rank = ranks[index];
+      const shared = deadHeats?.get(rank) ?? 1;
       const place = status === "finished" || options.retirementsScore ? rank : undefined;
       let units = 0;
       if (place && place <= list.length) {
@@ -155,13 +157,13 @@ function robotSwaps(
   season: Season,
   n: number,
   ordered: readonly ResultEntry[],
-  places: readonly Placed[],
+  ranks: readonly (number | undefined)[],
 ): Swaps | undefined {
   const pairs = rulesetOf(season).robots?.swappingPairs(season, n);
   if (!pairs?.length) return undefined;
   const finish = (id: string): RaceFinish => {
     const index = ordered.findIndex(({ driverId }) => driverId === id);
-    return { status: ordered[index]?.status ?? "did-not-start", place: places[index]?.rank };
+    return { status: ordered[index]?.status ?? "did-not-start", place: ranks[index] };
   };
   const swaps: Swaps = new Map();
   for (const { rule, team, first, second } of pairs) {

@@ -17,26 +17,30 @@ export function inFinishingOrder<Entry extends { status: FinishStatus }>(entries
 /** The rank of a car that neither finished nor retired. They are all level, behind the rest. */
 export const UNRANKED = Number.MAX_SAFE_INTEGER;
 
-export interface Placed {
-  rank?: number;
-  /** How many cars have that rank. */
-  shared?: number;
-}
-
 /** Each entry's rank among finishers and retirements. A dead heat holds across a guest who is skipped. */
-export function placesOf(
+export function ranksOf(
   ordered: readonly ResultEntry[],
   isSkipped: (entry: ResultEntry) => boolean,
-): Placed[] {
+): (number | undefined)[] {
   let ranked = 0;
-  let heat = { rank: 1, shared: 0 };
+  let rank = 1;
   return ordered.map((entry) => {
-    if (!entry.tied) heat = { rank: ranked + 1, shared: 0 };
-    if (isSkipped(entry) || (entry.status !== "finished" && entry.status !== "retired")) return {};
+    if (!entry.tied) rank = ranked + 1;
+    if (isSkipped(entry) || (entry.status !== "finished" && entry.status !== "retired")) return undefined;
     ranked++;
-    heat.shared++;
-    return heat;
+    return rank;
   });
+}
+
+/** How many cars share each rank that more than one has. */
+export function deadHeatsIn(ranks: readonly (number | undefined)[]): Map<number | undefined, number> {
+  const sizes = new Map<number | undefined, number>();
+  let previous: number | undefined;
+  for (const rank of ranks) {
+    if (rank && rank === previous) sizes.set(rank, (sizes.get(rank) ?? 1) + 1);
+    previous = rank ?? previous;
+  }
+  return sizes;
 }
 
 export function finishOf(car: { status: FinishStatus; rank?: number } | null | undefined): RaceFinish {

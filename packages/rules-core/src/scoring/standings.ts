@@ -62,12 +62,13 @@ function asFinallyPlaced({ adjustments }: Season, rows: readonly DriverRow[]): D
 /** What every driver and team has after round `after`, in the order of the entry list and not yet placed. */
 export function tallies(season: Season, after: number = season.rounds.length): Standings {
   const { bestResults, teamBestResults } = season.options;
+  const blankRow = blankRows(season);
   const teams = new Map<string | undefined, StandingsRow>();
-  for (const team of season.teams) teams.set(team.id, blankRow(season, team));
+  for (const team of season.teams) teams.set(team.id, blankRow(team));
   // With the usual team's row at hand, most cars take one look-up.
   const drivers = new Map<string | undefined, { row: StandingsRow; teamId?: string; team?: StandingsRow }>();
   for (const driver of season.drivers) {
-    const row = blankRow(season, driver);
+    const row = blankRow(driver);
     drivers.set(driver.id, { row, teamId: driver.teamId, team: teams.get(driver.teamId) });
   }
   const classify = classifier(season);
@@ -112,8 +113,12 @@ export function placesGained(before: Standings, after: Standings): Record<Champi
   return { drivers: gains("drivers"), teams: gains("teams") };
 }
 
-function blankRow({ rounds, drivers }: Season, { id, name }: { id: string; name: string }): StandingsRow {
-  return {
+/** Makes the season's empty rows. Copying a list is several times quicker than filling one. */
+function blankRows({ rounds, drivers }: Season): (entrant: { id: string; name: string }) => StandingsRow {
+  const noPlaces = drivers.map(() => 0);
+  const noUnits = rounds.map(() => 0);
+  const noRaces = rounds.map(() => null);
+  return ({ id, name }) => ({
     id,
     name,
     position: 0,
@@ -121,22 +126,26 @@ function blankRow({ rounds, drivers }: Season, { id, name }: { id: string; name:
     gap: 0,
     adjustment: 0,
     droppedPoints: 0,
-    placeCounts: new Array<number>(drivers.length).fill(0),
-    bestCars: new Array<null>(rounds.length).fill(null),
-    roundPoints: new Array<null>(rounds.length).fill(null),
-    roundUnits: new Array<number>(rounds.length).fill(0),
+    placeCounts: noPlaces.slice(),
+    bestCars: noRaces.slice(),
+    roundPoints: noRaces.slice(),
+    roundUnits: noUnits.slice(),
     droppedRounds: [],
     tieReasons: [],
-  };
+  });
 }
 
 /** Cars come in finishing order, so a row's first is its best. */
 function credit(row: StandingsRow, index: number, car: Classified): void {
-  const isBest = row.bestCars[index] === null;
-  if (isBest) row.bestCars[index] = car;
-  const units = car.units && (row.roundUnits[index] ?? 0) + car.units;
-  if (units) row.roundUnits[index] = units;
-  if (isBest || units) row.roundPoints[index] = isBest ? car.points : inPoints(units);
+  if (row.bestCars[index] === null) {
+    row.bestCars[index] = car;
+    row.roundPoints[index] = car.points;
+    if (car.units) row.roundUnits[index] = car.units;
+  } else if (car.units) {
+    const units = (row.roundUnits[index] ?? 0) + car.units;
+    row.roundUnits[index] = units;
+    row.roundPoints[index] = inPoints(units);
+  }
   if (car.place) row.placeCounts[car.place - 1] = (row.placeCounts[car.place - 1] ?? 0) + 1;
 }
 

@@ -7,7 +7,7 @@ import type { TieBreak } from "../model/vocabulary";
 import type { Classified } from "./classification";
 import { finishOf, UNRANKED } from "./finishing-order";
 import { exactPoints } from "./points";
-import { most, neighbours, rank } from "./ranking/rank";
+import { most, rank } from "./ranking/rank";
 
 /** What a driver or a team has to its name. */
 export interface Tally {
@@ -61,11 +61,12 @@ export function rankTable<Row extends Tally & Placing>(tallies: readonly Row[], 
   rows.forEach(({ item, position, behindOn }, index) => {
     item.position = position;
     item.gap = exactPoints(leaderPoints - item.points);
-    if (behindOn === "points" && rows[index + 1]?.behindOn === "points") return;
-    for (const { ahead, behind, on } of neighbours(rows, index)) {
-      const separator = on && on !== "points" && separators.get(on);
-      if (separator) item.tieReasons.push({ rule, params: separator.why(ahead, behind) });
-    }
+    const ahead = rows[index - 1]?.item;
+    const separator = behindOn && behindOn !== "points" && separators.get(behindOn);
+    if (!ahead || !separator) return;
+    const reason: Explanation = { rule, params: separator.why(ahead, item) };
+    ahead.tieReasons.push(reason);
+    item.tieReasons.push(reason);
   });
   const tried = {
     afterCountback: tieBreaks.includes("countback"),
@@ -79,30 +80,36 @@ export function rankTable<Row extends Tally & Placing>(tallies: readonly Row[], 
   return rows.map(({ item }) => item);
 }
 
-const SEPARATORS: Record<TieBreak, (season: Season) => Separator> = {
-  countback() {
-    const count = ({ placeCounts }: Tally, index: number): number => placeCounts[index] ?? 0;
-    const firstDifference = (a: Tally, b: Tally): number =>
-      (a.placeCounts.length < b.placeCounts.length ? b : a).placeCounts.findIndex(
-        (_, index) => count(a, index) !== count(b, index),
-      );
+const COUNTBACK: Separator = {
+  compare(a, b) {
+    const place = firstDifference(a, b);
+    return place && timesIn(b, place) - timesIn(a, place);
+  },
+  why(ahead, behind) {
+    const place = firstDifference(ahead, behind);
     return {
-      compare(a, b) {
-        const index = firstDifference(a, b);
-        return count(b, index) - count(a, index);
-      },
-      why(ahead, behind) {
-        const index = firstDifference(ahead, behind);
-        return {
-          kind: "countback",
-          ...pairOf(ahead, behind),
-          place: index + 1,
-          aheadCount: count(ahead, index),
-          behindCount: count(behind, index),
-        };
-      },
+      kind: "countback",
+      ...pairOf(ahead, behind),
+      place,
+      aheadCount: timesIn(ahead, place),
+      behindCount: timesIn(behind, place),
     };
   },
+};
+
+/** The best place that one took more often than the other, or 0. */
+function firstDifference({ placeCounts: a }: Tally, { placeCounts: b }: Tally): number {
+  const places = Math.max(a.length, b.length);
+  for (let index = 0; index < places; index++) if ((a[index] ?? 0) !== (b[index] ?? 0)) return index + 1;
+  return 0;
+}
+
+function timesIn({ placeCounts }: Tally, place: number): number {
+  return placeCounts[place - 1] ?? 0;
+}
+
+const SEPARATORS: Record<TieBreak, (season: Season) => Separator> = {
+  countback: () => COUNTBACK,
 
   "last-race"(season) {
     const races = latestFirst(season);

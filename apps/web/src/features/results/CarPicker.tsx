@@ -1,12 +1,13 @@
 import {
+  deadHeatsIn,
   FINISH_STATUSES,
   type FinishStatus,
   fieldAt,
   findDriver,
   finishLabel,
   type Message,
-  placesOf,
   type ResultEntry,
+  ranksOf,
   STATUS_CODES,
   skippedIn,
 } from "@pitboard/rules-core";
@@ -35,7 +36,8 @@ export function CarPicker({ entries, onChange }: Props): ReactNode {
   const field = [
     ...new Set([...called, ...entries.flatMap(({ driverId }) => findDriver(season, driverId) ?? [])]),
   ];
-  const places = placesOf(entries, skippedIn(season));
+  const ranks = ranksOf(entries, skippedIn(season));
+  const deadHeats = deadHeatsIn(ranks);
   const [status, setStatus] = useState<FinishStatus>("finished");
   const [typed, setTyped] = useState<{ text: string; fault?: Message; note?: Message }>({ text: "" });
   const placeOf = (id: string): number => entries.findIndex(({ driverId }) => driverId === id);
@@ -94,9 +96,10 @@ export function CarPicker({ entries, onChange }: Props): ReactNode {
         onTap={tap}
         markOf={(id) => {
           const entry = entries[placeOf(id)];
-          const { rank, shared = 1 } = places[placeOf(id)] ?? {};
+          const rank = ranks[placeOf(id)];
           return (
-            entry && finishLabel({ status: entry.status, place: rank, deadHeat: shared > 1 || undefined })
+            entry &&
+            finishLabel({ status: entry.status, place: rank, deadHeat: deadHeats.has(rank) || undefined })
           );
         }}
       />
