@@ -1,20 +1,41 @@
 import { findDriver, findTeam, isTotalsOnly, type Season, standings } from "@pitboard/rules-core";
-import { resultRows } from "@pitboard/rules-core/import";
+import { type HouseRole, houseColumns, resultRows } from "@pitboard/rules-core/import";
 import Papa from "papaparse";
 import { withFormulaGuard } from "./formula-guard";
 
 type Cells = (string | number | undefined)[][];
 
+/** Like the other headings, these are the file's format, and the same in every language. */
+const HOUSE_HEADINGS: Record<HouseRole, string> = {
+  role: "Role",
+  "stand-in": "Stands in for",
+  friendly: "Friendly",
+  multiplier: "Multiplier",
+  "points-table": "Points table",
+  bonus: "Bonus",
+};
+
 function results(season: Season): Cells {
+  const rows = resultRows(season);
+  const further = houseColumns(season, rows);
   return [
-    ["Round", "Date", "Circuit", "Position", "Driver", "Team"],
-    ...resultRows(season).map((row) => [
+    [
+      "Round",
+      "Date",
+      "Circuit",
+      "Position",
+      "Driver",
+      "Team",
+      ...further.map(({ role, heading }) => heading ?? HOUSE_HEADINGS[role]),
+    ],
+    ...rows.map((row) => [
       row.round,
       row.date,
       row.circuit,
       row.position,
       row.driver,
       row.team,
+      ...further.map(({ cell }) => cell(row)),
     ]),
   ];
 }

@@ -58,17 +58,17 @@ const values = (sheet) =>
 
 describe("the CSV", () => {
   test("opens in Excel as UTF-8, and lists the order after the robot swap", () => {
-    expect(resultsCsv(season)).toMatch(/^\uFEFFRound,Date,Circuit,Position,Driver,Team\r\n/);
+    expect(resultsCsv(season)).toMatch(/^\uFEFFRound,Date,Circuit,Position,Driver,Team,Multiplier\r\n/);
     expect(parse(resultsCsv(season), { bom: true, from: 2 })).toEqual([
-      ["1", "2026-03-04", "Monza", "1", "Travis", "Fast"],
-      ["1", "2026-03-04", "Monza", "2", "Ada", "Amber"],
-      ["1", "2026-03-04", "Monza", "DNF", "Cal", "Fast"],
-      ["1", "2026-03-04", "Monza", "DNS", "Bo", "Amber"],
-      ["2", "", "Spa", "1", "Ada", "Amber"],
-      ["2", "", "Spa", "2", "Travis", "Fast"],
-      ["2", "", "Spa", "DSQ", "Cal", "Fast"],
-      ["3", "", "Suzuka", "", "", ""],
-      ["4", "2026-12-31", "Silverstone", "", "", ""],
+      ["1", "2026-03-04", "Monza", "1", "Travis", "Fast", ""],
+      ["1", "2026-03-04", "Monza", "2", "Ada", "Amber", ""],
+      ["1", "2026-03-04", "Monza", "DNF", "Cal", "Fast", ""],
+      ["1", "2026-03-04", "Monza", "DNS", "Bo", "Amber", ""],
+      ["2", "", "Spa", "1", "Ada", "Amber", "0.5"],
+      ["2", "", "Spa", "2", "Travis", "Fast", "0.5"],
+      ["2", "", "Spa", "DSQ", "Cal", "Fast", "0.5"],
+      ["3", "", "Suzuka", "", "", "", ""],
+      ["4", "2026-12-31", "Silverstone", "", "", "", ""],
     ]);
   });
 
@@ -114,6 +114,12 @@ describe("the workbook", () => {
     expect(adjustments[1]).toEqual([1, undefined, "Amber", -1, "Late"]);
   });
 
+  test("is written for a season with a friendly, and an adjustment with no reason", async () => {
+    const casual = open({ "": "Ada Bo" }).race("Ada Bo").race("Bo Ada", { friendly: true });
+    const book = await readBack(casual.with({ adjustments: [{ driver: "Ada", points: 1 }] }));
+    expect(values(book.getWorksheet("Adjustments"))[1]).toEqual([undefined, "Ada", undefined, 1]);
+  });
+
   test("keeps every name as text", async () => {
     const [, ...rows] = values((await readBack(awkward)).getWorksheet("Results"));
     expect(rows.map((row) => row[4])).toEqual(NAMES);
@@ -121,9 +127,9 @@ describe("the workbook", () => {
 });
 
 describe.each([
-  ["the CSV", async (facts) => Buffer.from(resultsCsv(facts)), "1 Travis 16, 1 Ada 16, 3 Cal 0, 3 Bo 0"],
-  ["the workbook", (facts) => workbook(facts, words), "1 Travis 13, 2 Ada 11, 3 Cal 0, 3 Bo 0"],
-])("%s imports again", (_, write, drivers) => {
+  ["the CSV", async (facts) => Buffer.from(resultsCsv(facts))],
+  ["the workbook", (facts) => workbook(facts, words)],
+])("%s imports again", (_, write) => {
   async function again(facts, into = emptySeason(rulesetOf(facts), facts)) {
     const tabs = resultTabs(readUpload(await write(facts)));
     expect(tabs).toHaveLength(1);
@@ -133,8 +139,8 @@ describe.each([
     return imported.season;
   }
 
-  test("as a season with the same results, and the multiplier where its points show one", async () => {
-    expect(table(standings(await again(season)).drivers)).toBe(drivers);
+  test("as a season with the same results and multipliers", async () => {
+    expect(table(standings(await again(season)).drivers)).toBe("1 Travis 13, 2 Ada 11, 3 Cal 0, 3 Bo 0");
   });
 
   test("into its own season, changing nothing", async () => {

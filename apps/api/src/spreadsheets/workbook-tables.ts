@@ -19,7 +19,7 @@ import {
   type StandingsDocument,
   standingsDocuments,
 } from "@pitboard/rules-core/documents";
-import { resultRows } from "@pitboard/rules-core/import";
+import { houseColumns, resultRows, roleName } from "@pitboard/rules-core/import";
 
 export type Value = string | number | Date | { dropped: number } | undefined;
 
@@ -45,6 +45,8 @@ export function workbookTables(season: Season, words: Words): WorkbookTable[] {
 const POSITION = say("workbook.position");
 
 function results(season: Season, { t, tell }: Words): WorkbookTable {
+  const rows = resultRows(season);
+  const further = houseColumns(season, rows);
   return {
     name: t("workbook.results"),
     headings: [
@@ -55,8 +57,9 @@ function results(season: Season, { t, tell }: Words): WorkbookTable {
       COLUMNS.drivers,
       COLUMNS.teams,
       COLUMNS.points,
+      ...further.map(({ role, heading }) => heading ?? roleName(role)),
     ].map(tell),
-    rows: resultRows(season).map((row) => [
+    rows: rows.map((row) => [
       row.round,
       day(row.date),
       row.circuit,
@@ -64,6 +67,9 @@ function results(season: Season, { t, tell }: Words): WorkbookTable {
       row.driver,
       row.team,
       row.points,
+      ...further.map(({ role, cell }) =>
+        role === "role" && row.part ? t("workbook.part", { part: row.part }) : cell(row),
+      ),
     ]),
   };
 }

@@ -16,7 +16,10 @@ export function workbook(season: Season, words: Words): Promise<Buffer> {
     const layouts = table.headings.map((_, column) => layoutOf(table, column));
     const row = (values: readonly Value[], style?: typeof HEADING): Cell[] =>
       values.map((value, column) =>
-        value === undefined ? null : { ...typed(value), align: layouts[column]?.align, ...style },
+        // write-excel-file refuses a format on an empty text.
+        value === undefined || value === ""
+          ? null
+          : { ...typed(value), align: layouts[column]?.align, ...style },
       );
     return {
       sheet: table.name,

@@ -7,6 +7,7 @@ import type { Rows } from "./cells";
 import { askAboutColumn, checkColumns } from "./check-columns";
 import type { SheetChoices } from "./choices";
 import type { SheetFault } from "./faults";
+import { noteRolesKept, withBonuses } from "./house-cells";
 import { offering, ruleBehind, tableBehind } from "./house-rules";
 import { SHEET_LIMITS } from "./limits";
 import type { Listing, ScheduledRace } from "./listing";
@@ -188,22 +189,27 @@ function readTable(reader: Reader, known: KnownNames): Partial<SheetImport> {
     scheduled,
     mended ? askAboutNewNames(reader, scheduled.races, named, known) : [],
   );
-  const stated = statedPoints(reader, listing.entrants);
+  const stated = statedPoints(reader, listing);
   const meaning = cellMeaning(reader, listing.races, stated);
   const season =
     meaning === "points"
       ? offering(reader, reader.season, tableBehind(reader.season, listing.races))
       : reader.season;
+  // A bonus or a guest hides what the places paid.
   const paid = listing.races.map((race) =>
-    stated && layout === "row-per-result" ? paidIn(reader, race, stated) : [],
+    stated && layout === "row-per-result" && !race.cars.some(({ role, bonuses }) => role || bonuses?.length)
+      ? paidIn(reader, race, stated)
+      : [],
   );
   const weighted = listing.races.map((race, index) => withMultiplierShown(reader, race, paid[index] ?? []));
   const races = inRaceOrder({ ...reader, season }, { ...listing, races: weighted }, meaning);
   if (stated && layout === "row-per-result" && columnsFor(reader.table, "position").length === 0)
     checkRowsFollowPoints(reader, races, stated);
+  const ruled = withBonuses(reader, season, listing);
   if (reader.faults.length > 0) return { meaning };
 
-  const merged = merge(season, { races, entrants: listing.entrants });
+  const merged = merge(ruled, { races, entrants: listing.entrants });
+  noteRolesKept(reader, listing);
   if (!rulesetOf(season).fixedTeams) noteTeamless(reader, merged, listing);
   const differ = stated && differingTotals(merged, races, stated).length > 0;
   const scored =
@@ -238,7 +244,9 @@ function fitsASeason(reader: Reader, { races, entrants }: Listing): boolean {
 
 function noteTeamless(reader: Reader, merged: Season, { entrants }: Listing): void {
   if (!entrants.some(({ team }) => team)) return;
-  const blank = new Set(entrants.flatMap(({ driver, team }) => (team ? [] : nameKey(driver.value))));
+  const blank = new Set(
+    entrants.flatMap(({ driver, team, role }) => (team || role ? [] : nameKey(driver.value))),
+  );
   const drivers = merged.drivers
     .slice(reader.season.drivers.length)
     .filter(

@@ -1,3 +1,4 @@
+import type { Bonus, Driver } from "../model/facts";
 import type { Spot } from "./cells";
 import type { DateReadings } from "./dates";
 import type { Finish } from "./finishes";
@@ -8,12 +9,16 @@ import type { Found } from "./reader";
 export interface Entrant {
   driver: Found<string>;
   team?: Found<string>;
+  role?: Driver["role"];
+  /** The regular whose car it is. The team is then that regular's. */
+  standsInFor?: Found<string>;
 }
 
 export interface ListedCar extends Entrant {
   finish: Found<Finish>;
   /** Once the cars are in order: in a dead heat with the one before. */
   tied?: boolean;
+  bonuses?: string[];
 }
 
 /** A race as the sheet lists it. Its circuit and date may be given on every one of its rows. */
@@ -23,7 +28,12 @@ export interface ListedRace {
   circuits: Found<string>[];
   dates: Found<DateReadings>[];
   multiplier?: number;
+  friendly?: boolean;
+  /** Its own points table. */
+  points?: number[];
   cars: ListedCar[];
+  /** The regulars who are said to have missed it. */
+  away: Entrant[];
   /** How many more cars it seems to have, in cells that already have a fault. */
   unread: number;
 }
@@ -32,10 +42,12 @@ export interface Listing<Race = ListedRace> {
   races: Race[];
   /** Every driver named, whether or not they raced. */
   entrants: Entrant[];
+  /** Those that have a column. */
+  bonuses?: Bonus[];
 }
 
 export function listedRace(at: Spot, round?: number): ListedRace {
-  return { at, round, circuits: [], dates: [], cars: [], unread: 0 };
+  return { at, round, circuits: [], dates: [], cars: [], away: [], unread: 0 };
 }
 
 /** A listed race with its circuit and its day settled. */

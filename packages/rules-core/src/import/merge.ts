@@ -4,9 +4,10 @@ import { newRound, roundAt, withRound } from "../model/calendar";
 import { carOf, findDriver, isRegular } from "../model/entry-list";
 import type { Driver, ResultEntry, Round, Team } from "../model/facts";
 import { rulesetOf, type Season } from "../model/game";
-import { nameKey, provisionalId } from "../model/names";
+import { nameKey, provisionalId, sameName } from "../model/names";
 import { sameFacts } from "../model/same-facts";
 import type { Entrant, ListedCar, ScheduledRace } from "./listing";
+import type { Found } from "./reader";
 import { writtenResult } from "./result-rows";
 import { withReplacements } from "./seats";
 import { isAt } from "./spellings";
@@ -21,7 +22,14 @@ export function merge(season: Season, sheet: SheetContents): Season {
   const teamIn = teamsRacedFor(season, sheet);
   let merged = withEntrants(season, [...sheet.races.flatMap(({ cars }) => cars), ...sheet.entrants]);
   for (const race of sheet.races) {
-    merged = { ...merged, rounds: merged.rounds.toSpliced(race.round - 1, 1, fixtureFor(merged, race)) };
+    const fixture = fixtureFor(merged, race);
+    const round = {
+      ...fixture,
+      ...(race.friendly !== undefined && { friendly: race.friendly || undefined }),
+      ...(race.points && { points: race.points }),
+      ...lineUpOf(merged, fixture, race),
+    };
+    merged = { ...merged, rounds: merged.rounds.toSpliced(race.round - 1, 1, round) };
     if (race.cars.length === 0) continue;
     const entered = withRound(merged, race.round, { result: resultOf(merged, race, teamIn) });
     if (!sameClassification(merged, entered, race.round)) merged = entered;
@@ -42,10 +50,18 @@ function withEntrants(season: Season, entrants: readonly Entrant[]): Season {
     list.set(nameKey(name), entrant);
     return entrant;
   };
-  for (const { driver, team } of entrants) {
+  // A reserve who has a team can stand in for no other, so one who stands in has none where teams are free.
+  const teamless = new Set(
+    entrants.flatMap(({ driver, standsInFor }) =>
+      standsInFor && !rulesetOf(season).fixedTeams ? nameKey(driver.value) : [],
+    ),
+  );
+  for (const { driver, team, role, standsInFor } of entrants) {
     const entered = enter(drivers, driver.value);
     const teamId = team && enter(teams, team.value).id;
-    if (!known.has(nameKey(driver.value))) entered.teamId ??= teamId;
+    if (known.has(nameKey(driver.value))) continue;
+    if (role) entered.role ??= role;
+    if (!standsInFor && !teamless.has(nameKey(driver.value))) entered.teamId ??= teamId;
   }
   return { ...season, drivers: [...drivers.values()], teams: [...teams.values()] };
 }
@@ -122,6 +138,20 @@ function fixtureFor(season: Season, { round: n, circuit, word, date, multiplier 
   };
 }
 
+/** A round's absences and stand-ins, with those that the sheet gives added. */
+function lineUpOf(season: Season, round: Round, race: ScheduledRace): Pick<Round, "away" | "standIns"> {
+  const idOf = ({ value }: Found<string>): string =>
+    season.drivers.find(({ name }) => sameName(name, value))?.id ?? value;
+  const seats = race.cars.flatMap(({ driver, standsInFor }) =>
+    standsInFor ? [[idOf(driver), idOf(standsInFor)] as const] : [],
+  );
+  const away = [...new Set([...(round.away ?? []), ...race.away.map(({ driver }) => idOf(driver))])];
+  return {
+    away: race.away.length > 0 ? away : round.away,
+    standIns: seats.length > 0 ? { ...round.standIns, ...Object.fromEntries(seats) } : round.standIns,
+  };
+}
+
 /** A team's name, null for none, and undefined where the sheet does not say. */
 type TeamIn = (car: ListedCar) => string | null | undefined;
 
@@ -154,6 +184,7 @@ function resultOf(season: Season, race: ScheduledRace, teamIn: TeamIn): ResultEn
   const round = roundAt(season, race.round);
   const recorded = new Map(round.result?.map((entry) => [entry.driverId, entry]));
   const { fixedTeams } = rulesetOf(season);
+  const given = race.cars.flatMap(({ bonuses = [] }) => bonuses);
 
   return race.cars.flatMap((car): ResultEntry[] => {
     const driver = drivers.get(nameKey(car.driver.value));
@@ -167,13 +198,20 @@ function resultOf(season: Season, race: ScheduledRace, teamIn: TeamIn): ResultEn
     let teamId = was?.teamId;
     if (named) teamId = (fixedTeams || standsIn) && named === own ? undefined : named;
     else if (said === null && !fixedTeams && own) teamId = null;
+    const before = was?.status === status ? kept(was, ENTRY_FACTS) : {};
+    // A stored bonus stays with its car unless the sheet gives it to one.
+    const bonuses = [
+      ...(before.bonuses ?? []).filter((bonus) => !given.some((name) => sameName(name, bonus))),
+      ...(car.bonuses ?? []),
+    ];
     return [
       {
-        ...(was?.status === status && kept(was, ENTRY_FACTS)),
+        ...before,
         driverId: driver.id,
         status,
         teamId,
         tied: car.tied || undefined,
+        bonuses: bonuses.length > 0 ? bonuses : undefined,
       },
     ];
   });
@@ -185,7 +223,13 @@ function sameClassification(before: Season, after: Season, n: number): boolean {
     roundAt(season, n).result &&
     writtenResult(season, n)
       .filter(({ status }) => status !== "did-not-start")
-      .map(({ driverId, teamId, status, tied }) => [driverId, teamId, status, tied]);
+      .map(({ driverId, teamId, status, tied, bonuses }) => [
+        driverId,
+        teamId,
+        status,
+        tied,
+        bonuses.toSorted(),
+      ]);
   return sameFacts(outcome(before), outcome(after));
 }
 

@@ -4,6 +4,7 @@ import { tableRows } from "./body";
 import { anyOf, isBlankOrDash, quoted, type Spot } from "./cells";
 import { readFinish } from "./finishes";
 import { headingKey, readRaceHeading, rolesSuggestedBy } from "./headings";
+import { carFactsOn } from "./house-cells";
 import { type Entrant, type ListedRace, type Listing, listedRace } from "./listing";
 import { readNumber } from "./numbers";
 import type { Reader } from "./reader";
@@ -37,14 +38,15 @@ export function listRowPerDriver(reader: Reader): Listing {
     }
     const driver = reader.name(driverAt);
     const team = reader.name({ row, column: teamColumn });
-    if (driver) entrants.push({ driver, team });
+    const { role } = carFactsOn(reader, row);
+    if (driver) entrants.push({ driver, team, role });
     else if (isBlankOrDash(reader.text(driverAt))) reader.refuse(driverAt, say("sheet.missing.driver"));
     if (driver && !team && entered.length === 0 && races.length > 0)
       reader.note(say("sheet.note.no-results", { driver: driver.value, row: row + 1 }));
 
     for (const race of entered) {
       const finish = reader.finish({ row, column: race.at.column });
-      if (driver && finish) race.cars.push({ driver, team, finish });
+      if (driver && finish) race.cars.push({ driver, team, role, finish });
       else race.unread++;
     }
   }

@@ -5,7 +5,9 @@ import { headingRows, isRemark, tableRows } from "./body";
 import { cellName, columnLetter, isBlankOrDash, quoted, type Spot, textsIn } from "./cells";
 import { type Finish, readFinish, readStatus } from "./finishes";
 import { readMultiplier, readRaceHeading } from "./headings";
-import { type ListedCar, type ListedRace, type Listing, listedRace } from "./listing";
+import { addRaceFacts, bonusesIn, carFactsOn } from "./house-cells";
+import { readTick } from "./house-columns";
+import { type Entrant, type ListedCar, type ListedRace, type Listing, listedRace } from "./listing";
 import { optionsFor } from "./questions";
 import { isAFigure } from "./race-columns";
 import type { Found, Reader } from "./reader";
@@ -28,6 +30,7 @@ export function listRowPerResult(reader: Reader): Listing {
     : undefined;
   if (race) races.set("", race);
 
+  const bonuses = bonusesIn(reader);
   const titled = reader.table.titled ? titledRaces(reader) : [];
   for (const each of titled) races.set(cellName(each.at), each);
 
@@ -62,6 +65,7 @@ export function listRowPerResult(reader: Reader): Listing {
     if (circuit) race?.circuits.push(circuit);
     if (date) race?.dates.push(date);
     if (race) race.multiplier ??= multiplier;
+    if (race) addRaceFacts(reader, line.driver.row, race);
 
     const hasFinish = filled("position") || Boolean(readStatus(reader.text(line.status)));
     if (!filled("driver") && !hasFinish && !filled("team")) continue;
@@ -72,7 +76,11 @@ export function listRowPerResult(reader: Reader): Listing {
       reader.name(line.team),
       finishOn(reader, line, race?.cars ?? []),
     ];
-    if (driver && finish) race?.cars.push({ driver, team, finish });
+    const { away, ...facts } = carFactsOn(reader, line.driver.row, bonuses);
+    if (driver && away && finish?.value.status === "did-not-start") race?.away.push({ driver, team });
+    else if (driver && away && finish)
+      reader.refuse(finish.at, say("sheet.away-and-raced", { driver: driver.value }));
+    else if (driver && finish) race?.cars.push({ driver, team, finish, ...facts });
     else if (race) race.unread++;
   }
 
@@ -82,7 +90,12 @@ export function listRowPerResult(reader: Reader): Listing {
     checkNotCountedFromZero(reader, each);
     each.cars = withPlacesHeld(each.cars);
   }
-  return { races: listed, entrants: listed.flatMap(({ cars }) => cars) };
+  const entrants = listed.flatMap(({ cars, away }): Entrant[] => [
+    ...cars,
+    ...cars.flatMap(({ standsInFor: driver, team }) => (driver ? { driver, team } : [])),
+    ...away,
+  ]);
+  return { races: listed, entrants, bonuses: [...bonuses.values()] };
 }
 
 /** A race for each time that the headings come, as the title above them names it. */
@@ -144,15 +157,14 @@ function finishOn(reader: Reader, line: Line, above: readonly ListedCar[]): Foun
   };
 }
 
-const SAYS_NO = /^(no?|non|nein|false|faux|falso|falsch|0|[-–—])$/i;
-
 /** "DNF" among the remarks, or a tick under that heading, beside a place. */
 function statusElsewhere(reader: Reader, { driver: { row } }: Line): Found<Finish> | undefined {
   for (const [column, { role, heading, why }] of reader.table.columns.entries()) {
     const [at, text] = [{ row, column }, role === "ignored" ? reader.text({ row, column }) : ""];
     if (!text || why === "chosen") continue;
     // Under "Engine" stands a supplier or a repair, and "NA" is as likely a region.
-    const ticked = /^(dnf|dsq|dq|dns|ret|ab|rit|aus|elimin|out|crash)/i.test(heading) && !SAYS_NO.test(text);
+    const ticked =
+      /^(dnf|dsq|dq|dns|ret|ab|rit|aus|elimin|out|crash)/i.test(heading) && readTick(text) !== false;
     const said = ticked && readStatus(heading) ? heading : text;
     const value = readFinish(said);
     if (!value || value.status === "finished" || value.absent) continue;

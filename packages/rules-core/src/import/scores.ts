@@ -14,7 +14,9 @@ export function placeScores(season: Season, race: ScheduledRace, multiplier?: nu
   const round = season.rounds[race.round - 1];
   const times = multiplier ?? race.multiplier ?? round?.multiplier ?? 1;
   const starters = race.cars.filter(({ finish }) => finish.value.status !== "did-not-start").length;
-  return pointsList(season.options, round ?? {}, starters).map((points) => exactPoints(points * times));
+  return pointsList(season.options, { points: race.points ?? round?.points }, starters).map((points) =>
+    exactPoints(points * times),
+  );
 }
 
 /** The multiplier under which these, best first, are what the first places pay, if it is not the race's already. */

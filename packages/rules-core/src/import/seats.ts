@@ -1,4 +1,4 @@
-import { lineUp } from "../model/entry-list";
+import { carOf, isRegular, lineUp } from "../model/entry-list";
 import type { Driver, ResultEntry } from "../model/facts";
 import { rulesetOf, type Season } from "../model/game";
 
@@ -16,7 +16,7 @@ export function withReplacements(season: Season, newcomers: ReadonlySet<string>)
   const cars = rulesetOf(season).fixedTeams?.cars;
   if (!cars) return season;
   const seated = season.teams.flatMap((team) => {
-    const drivers = lineUp(season, team.id);
+    const drivers = lineUp(season, team.id).filter(isRegular);
     if (drivers.length <= cars || !drivers.some(({ id }) => newcomers.has(id))) return [];
     const seatBy = (counts: (entry: ResultEntry) => boolean): Driver[] | undefined =>
       seat(
@@ -38,8 +38,13 @@ function stintOf(
   isNew: boolean,
   counts: (entry: ResultEntry) => boolean,
 ): Stint {
-  const raced = season.rounds.flatMap(({ result }, index) =>
-    result?.some((entry) => entry.driverId === driver.id && counts(entry)) ? [index + 1] : [],
+  const raced = season.rounds.flatMap((round, index) =>
+    round.away?.includes(driver.id) ||
+    round.result?.some((entry) =>
+      entry.driverId === driver.id ? counts(entry) : carOf(round, entry.driverId) === driver.id,
+    )
+      ? [index + 1]
+      : [],
   );
   const first = isNew ? (raced[0] ?? 1) : (driver.fromRound ?? 1);
   return { driver, first, last: driver.untilRound ?? raced.at(-1) ?? first };

@@ -20,7 +20,7 @@ export function commonest(values: readonly string[]): string | undefined {
 
 /** Gives each driver and team one spelling: the one it was merged into, or else the sheet's commonest. */
 export function withOneSpellingEach<Race extends ListedRace>(
-  { races, entrants }: Listing<Race>,
+  { races, entrants, bonuses }: Listing<Race>,
   merges: readonly NameMerge[],
 ): Listing<Race> {
   const speller = (list: NameMerge["list"], names: (Found<string> | undefined)[]) =>
@@ -40,10 +40,12 @@ export function withOneSpellingEach<Race extends ListedRace>(
     ...named,
     driver: driver(named.driver),
     team: named.team && team(named.team),
+    standsInFor: named.standsInFor && driver(named.standsInFor),
   });
   return {
-    races: races.map((race) => ({ ...race, cars: race.cars.map(respelt) })),
+    races: races.map((race) => ({ ...race, cars: race.cars.map(respelt), away: race.away.map(respelt) })),
     entrants: entrants.map(respelt),
+    bonuses,
   };
 }
 

@@ -3,7 +3,7 @@ import type { Season } from "../model/game";
 import { nameKey } from "../model/names";
 import { standings } from "../scoring/standings";
 import { columnLetter } from "./cells";
-import type { Entrant, ScheduledRace } from "./listing";
+import type { Listing, ScheduledRace } from "./listing";
 import { readNumber } from "./numbers";
 import type { Reader } from "./reader";
 import { roleName } from "./roles";
@@ -17,13 +17,19 @@ export interface StatedPoints {
   byDriver: Map<string, number>;
 }
 
-export function statedPoints(reader: Reader, entrants: readonly Entrant[]): StatedPoints | undefined {
-  const [column] = columnsFor(reader.table, "total");
+export function statedPoints(reader: Reader, { races, entrants }: Listing): StatedPoints | undefined {
+  const { table, season } = reader;
+  const [column] = columnsFor(table, "total");
   if (column === undefined) return undefined;
+  const scorers =
+    table.layout === "row-per-result"
+      ? races.flatMap(({ friendly, cars }) => (friendly ? [] : cars))
+      : entrants;
   const byDriver = totalled(
-    entrants.flatMap(({ driver }): [string, number][] => {
+    scorers.flatMap(({ driver, standsInFor }): [string, number][] => {
       const points = readNumber(reader.text({ row: driver.at.row, column }));
-      return points === undefined ? [] : [[nameKey(driver.value), points]];
+      const scorer = (season.options.standInPoints === "seat" && standsInFor) || driver;
+      return points === undefined ? [] : [[nameKey(scorer.value), points]];
     }),
   );
   return { column, byDriver };

@@ -6,6 +6,7 @@ import type { SheetChoices } from "./choices";
 import { type ColumnReading, guessRoles } from "./column-roles";
 import { readFinish, readStatus } from "./finishes";
 import { LOOSE, readRaceHeading, rolesSuggestedBy } from "./headings";
+import { houseRoleOf } from "./house-columns";
 import { answerTo, columnTopic } from "./questions";
 import { holdsScores, type SampledColumn } from "./race-columns";
 import { groupedRaces } from "./race-groups";
@@ -68,7 +69,21 @@ export function understand(rows: Rows, choices: SheetChoices = {}, season?: Seas
     Boolean(title.round ?? circuitNamed(title.circuit ?? "")) &&
     columns.some(({ role }) => role === "position") &&
     !columns.some(({ role }) => ["race", "cars", "round", "circuit"].includes(role));
-  return { layout: layoutOf(columns, oneRace || titled), headerRow, titled, columns };
+  const layout = layoutOf(columns, oneRace || titled);
+  return {
+    layout,
+    headerRow,
+    titled,
+    columns: columns.map((column) => withHouseRole(column, layout, season)),
+  };
+}
+
+/** A row per driver can say who is a guest or a reserve, and only a row per result can say the rest. */
+function withHouseRole(column: Column, layout: Table["layout"], season?: Season): Column {
+  const free = column.role === "ignored" && column.why !== "chosen";
+  const role = free ? houseRoleOf(column, season) : undefined;
+  const fits = layout === "row-per-result" || (layout === "row-per-driver" && role === "role");
+  return role && fits ? { ...column, role, perhaps: undefined } : column;
 }
 
 /** The line that stands over a row of headings, or has one empty row between. */

@@ -94,8 +94,10 @@ export function askAboutNewNames(
   const isNew = (list: List, name: string): boolean =>
     ![...season[list], ...known[list]].some((entrant) => sameName(entrant.name, name));
   const raced = new Map(namesIn(listing, "drivers").map(({ value }) => [nameKey(value), new Set<number>()]));
-  for (const { round, cars } of races)
-    for (const { driver } of cars) raced.get(nameKey(driver.value))?.add(round);
+  for (const { round, cars, away } of races)
+    for (const { driver, standsInFor } of [...cars, ...away])
+      for (const { value } of [driver, standsInFor ?? driver]) raced.get(nameKey(value))?.add(round);
+  const visitors = new Set(listing.entrants.flatMap(({ driver, role }) => (role ? driver.value : [])));
   const roundsOf = (name: string): number[] => [...(raced.get(nameKey(name)) ?? [])];
 
   function driversMeant(name: string, index: number, listed: readonly Found<string>[]): string[] {
@@ -109,7 +111,9 @@ export function askAboutNewNames(
       table.layout === "row-per-driver" && raced.has(nameKey(other));
     const missing = [...regulars]
       .map((driver) => driver.name)
-      .filter((other) => neverMet(other) && (!hasOwnRow(other) || mayBeASlip(name, other)));
+      .filter(
+        (other) => neverMet(other) && (!(hasOwnRow(other) || visitors.has(name)) || mayBeASlip(name, other)),
+      );
     // A slip is rarer than the name that it is a slip for. With a row each, two names are two people.
     const commoner = listed
       .map(({ value }) => value)

@@ -1,14 +1,11 @@
 import { expect, test } from "vitest";
-import { checkSeason } from "../commands/checks/check-season";
 import { admitSeason } from "../commands/decide";
 import { seasonFromFile } from "../games";
 import { seasonFileSchema } from "../games/schemas";
 import { seasonFileText } from "../import/season-file/write";
-import { randomSeason } from "../outlook/testing/random-season";
+import { seasonsUnderAnyRules } from "../outlook/testing/random-season";
 import { tell } from "../testing/english";
-import { withRandomHouseRules } from "../testing/random-house-rules";
 import { names, open } from "../testing/season-builder";
-import { seededRandom } from "../testing/seeded-random";
 import { raceSheet } from "./race-sheet/race-sheet";
 import { standings } from "./standings";
 
@@ -108,24 +105,8 @@ function obviously({ options, drivers, teams, rounds, adjustments }) {
   };
 }
 
-function* seasons(seed, count) {
-  const random = seededRandom(seed);
-  for (let made = 0; made < count; made++) {
-    const plain = randomSeason(random, {
-      cars: random.between(3, 7),
-      toCome: random.between(1, 3),
-      retirementsScore: random.fraction() < 0.5,
-    });
-    const { championships: _, ...options } = plain.file.options;
-    const teams = plain.file.teams.map(({ name }) => ({ name }));
-    const season = plain.with({ ruleset: "open", status: "running", options, teams, waivers: [] });
-    // A calendar drawn by lot may have left somebody in a round that is not theirs.
-    if (checkSeason(season).length === 0) yield withRandomHouseRules(season, random, 0.5);
-  }
-}
-
 test("any mix of house rules scores as the slow and obvious scorer does", () => {
-  for (const season of seasons(1, 600)) {
+  for (const season of seasonsUnderAnyRules(1, 600)) {
     const lines = (rows) => rows.map(({ name, position, points }) => `${name} ${position} ${points}`).sort();
     const { drivers, teams } = standings(season);
     expect({ drivers: lines(drivers), teams: lines(teams) }, JSON.stringify(season.file)).toEqual(
@@ -134,8 +115,8 @@ test("any mix of house rules scores as the slow and obvious scorer does", () => 
   }
 });
 
-test("every export imports again unchanged", () => {
-  for (const season of seasons(2, 200)) {
+test("every season file imports again unchanged", () => {
+  for (const season of seasonsUnderAnyRules(2, 200)) {
     const text = seasonFileText(season);
     const again = admitSeason(seasonFromFile(seasonFileSchema.parse(JSON.parse(text))));
     expect([again.violations.map(({ message }) => tell(message)), seasonFileText(again.season)]).toEqual([

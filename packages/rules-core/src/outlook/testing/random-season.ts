@@ -1,7 +1,8 @@
+import { checkSeason } from "../../commands/checks/check-season";
 import { RULESETS } from "../../games";
 import type { FileRound, SeasonFile } from "../../import/season-file/schema";
 import { racesIn } from "../../model/entry-list";
-import { fromFile, type SeededRandom } from "../../testing";
+import { fromFile, type SeededRandom, seededRandom, withRandomHouseRules } from "../../testing";
 import type { TestSeason } from "../../testing/season-builder";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
@@ -102,4 +103,21 @@ export function randomSeason(random: SeededRandom, { cars, toCome, retirementsSc
     })),
     waivers: chance(0.15) ? [{ rule: "rf90.robot-first-driver", round: anyRound(), reason: "Agreed" }] : [],
   });
+}
+
+/** Open championships that break no rule, each under its own mix of house rules. */
+export function* seasonsUnderAnyRules(seed: number, count: number): Generator<TestSeason> {
+  const random = seededRandom(seed);
+  for (let made = 0; made < count; made++) {
+    const plain = randomSeason(random, {
+      cars: random.between(3, 7),
+      toCome: random.between(1, 3),
+      retirementsScore: random.fraction() < 0.5,
+    });
+    const options = { ...plain.file.options, championships: undefined };
+    const teams = plain.file.teams?.map(({ name }) => ({ name }));
+    const season = plain.with({ ruleset: "open", status: "running", options, teams, waivers: [] });
+    // A calendar drawn by lot may have left somebody in a round that is not theirs.
+    if (checkSeason(season).length === 0) yield withRandomHouseRules(season, random, 0.5);
+  }
 }
