@@ -12,6 +12,7 @@ export * from "./commands/decisions";
 export * from "./commands/differences";
 export * from "./commands/entry-list";
 export * from "./commands/fact-words";
+export { type AsRaced, howItWasRaced } from "./commands/keep-as-raced";
 export * from "./commands/lifecycle";
 export * from "./commands/race-preparation";
 export * from "./commands/replacements";

@@ -4,13 +4,16 @@ import {
   type ResultEntry,
   resultWords,
   roundName,
+  sameFacts,
   say,
   withoutResult,
   withResult,
+  withResultBack,
 } from "@pitboard/rules-core";
 import { notFound, refused } from "../http/problem";
 import { provisionalFrom } from "../seasons/load";
 import { applyProposal, type SeasonWrite } from "../seasons/write-season";
+import type { RecordedResult } from "../writes/write-path";
 import { requireRound } from "./find-round";
 import { type ResultState, resultState } from "./result-state";
 
@@ -29,7 +32,12 @@ export async function saveResult(
   const { season } = write.stored;
   const { entries: old, provisional } = resultState(write.stored, n);
 
-  const entered = withResult(season, n, entries);
+  const cleared = old.length === 0 ? await lastCleared(write, n) : undefined;
+  const order = (result: ResultEntry[] = []): string[] => result.map(({ driverId }) => driverId);
+  const entered =
+    cleared?.asRaced && (restores || sameFacts(order(cleared.from), order(entries)))
+      ? withResultBack(season, n, entries, cleared.asRaced)
+      : withResult(season, n, entries);
   await applyProposal(write, {
     action: say("rounds.saved", {
       how: old.length > 0 ? "corrected" : provisional ? "confirmed" : "entered",
@@ -41,6 +49,16 @@ export async function saveResult(
   });
   await settleProvisionalResult(write, n);
   return { entries: requireRound(entered, n).result ?? [] };
+}
+
+async function lastCleared({ tx, stored }: SeasonWrite, n: number): Promise<RecordedResult | undefined> {
+  const roundId = requireRound(stored.season, n).id;
+  const entry = await tx.auditEntry.findFirst({
+    where: { seasonId: stored.id, results: { array_contains: [{ roundId, asRaced: {} }] } },
+    orderBy: { seq: "desc" },
+    select: { results: true },
+  });
+  return (entry?.results as RecordedResult[] | undefined)?.find((change) => change.roundId === roundId);
 }
 
 export async function clearResult(write: SeasonWrite, n: number): Promise<ResultState> {

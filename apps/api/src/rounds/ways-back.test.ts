@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { sbmrl } from "@pitboard/rules-core/testing";
+import { names, sbmrl } from "@pitboard/rules-core/testing";
 import { expect, test } from "vitest";
 import { addTeamLink } from "../testing/cast";
 import { sharedTestServer } from "../testing/test-server";
@@ -48,6 +48,44 @@ test("what a change sets aside is stored, so that its opposite puts it back", as
   expect((await anyone.get(`${round}/sheet`)).body.stallsToPickAgain.sort()).toEqual(
     [ids.Amber, ids.Blue].sort(),
   );
+});
+
+test("a season file carries what was set aside, so that the opposite change works on its copy too", async () => {
+  const added = await admin.addSeason(
+    RACED.driver("Ada", { country: "IE" })
+      .round({ circuit: "Silverstone", setups: { Ada: AT_HOME } })
+      .round(),
+  );
+  const exported = async ({ path }) => (await admin.get(`${path}/export.json`)).body;
+  const cancel = async ({ path }, cancelled) => {
+    const { rounds } = (await admin.get(path)).body.season;
+    await ok(admin.put(`${path}/calendar`, { rounds: rounds.with(1, { ...rounds[1], cancelled }) }));
+  };
+  const before = await exported(added);
+  await cancel(added, true);
+  const copy = await admin.addSeason({ file: await exported(added) });
+  await cancel(copy, false);
+  expect(await exported(copy)).toEqual(before);
+});
+
+test.each([
+  ["before it was cleared", ["correct", "clear"], { restores: "history" }],
+  ["while it was cleared", ["clear", "correct"], { restores: "undo" }],
+  ["before it was cleared and typed again", ["correct", "clear"], {}],
+])("a result comes back with its raced grid, though round 1 was corrected %s", async (_, steps, how) => {
+  const { path, result } = await admin.addSeason(RACED.race("Bo Ada Di Cy"));
+  const orders = async () => {
+    const { grid, pitOrder } = await ok(anyone.get(`${path}/rounds/2/sheet`));
+    return [grid, pitOrder].map(names);
+  };
+  const change = {
+    correct: () => admin.put(`${path}/rounds/1/result`, result("Di Cy Bo Ada")),
+    clear: () => admin.delete(`${path}/rounds/2/result`),
+  };
+  for (const step of steps) await ok(change[step]());
+  expect(await orders()).toEqual(["Ada Bo Cy Di", "Blue Amber"]);
+  await ok(admin.put(`${path}/rounds/2/result`, { ...result("Bo Ada Di Cy"), ...how }));
+  expect(await orders()).toEqual(["Di Cy Bo Ada", "Amber Blue"]);
 });
 
 test("a false start's log is kept, or wiped and brought back from the history", async () => {

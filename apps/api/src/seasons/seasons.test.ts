@@ -124,6 +124,7 @@ test("reordering the calendar keeps each round's identity", async () => {
   const { rounds } = await factsOf(added);
   expect(rounds.map(({ id }) => id)).toEqual([monza.id, suzuka.id, expect.not.stringMatching("new"), spa.id]);
   expect(rounds[2]).toMatchObject({ circuitKey: "imola", country: "IT" });
+  await admin.put(`${added.path}/rounds/4/result`, added.result("Bo Ada"));
   expect(rulesOf(await put([spa, monza]))).toEqual([422, "season.round-numbers"]);
 });
 

@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import type { ResultChange } from "@pitboard/contract";
 import {
   admitSeason,
   amendments,
@@ -8,6 +7,7 @@ import {
   differences,
   type HonoursChoice,
   honoursQuestion,
+  howItWasRaced,
   type Season,
   sameFacts,
   sameName,
@@ -23,7 +23,7 @@ import { asJson } from "../database/rows";
 import type { SeasonContext } from "../http/handlers";
 import { requireVersion } from "../http/if-match";
 import { refused } from "../http/problem";
-import { type Deed, type Write, writeLeague } from "../writes/write-path";
+import { type Deed, type RecordedResult, type Write, writeLeague } from "../writes/write-path";
 import { adoptIdentities, forgetUnusedIdentities } from "./identities";
 import { saveSeason } from "./save";
 import { requireFreeName } from "./season-name";
@@ -151,11 +151,16 @@ export async function addSeason(
   return id;
 }
 
-function resultChanges(before: Season, after: Season): ResultChange[] {
+function resultChanges(before: Season, after: Season): RecordedResult[] {
   return after.rounds.flatMap(({ id, result: to }) => {
-    const from = before.rounds.find((round) => round.id === id)?.result;
-    return sameFacts(from, to)
-      ? []
-      : [{ roundId: id, from: from && withTeamsNamed(before, from), to: to && withTeamsNamed(after, to) }];
+    const n = before.rounds.findIndex((round) => round.id === id) + 1;
+    const from = before.rounds[n - 1]?.result;
+    if (sameFacts(from, to)) return [];
+    return {
+      roundId: id,
+      from: from && withTeamsNamed(before, from),
+      to: to && withTeamsNamed(after, to),
+      asRaced: to ? undefined : howItWasRaced(before, n),
+    };
   });
 }

@@ -1,5 +1,5 @@
 import type { ResultChange } from "@pitboard/contract";
-import { type Difference, say, type Wording } from "@pitboard/rules-core";
+import { type AsRaced, type Difference, say, type Wording } from "@pitboard/rules-core";
 import type { Transaction } from "../database/database";
 import { asJson } from "../database/rows";
 import type { Caller } from "../http/caller";
@@ -8,6 +8,9 @@ import { refused } from "../http/problem";
 import { endStreams, raiseRevisions } from "../live/revisions";
 import { inTurn } from "./league-queue";
 
+/** A change to a result. One that clears it also keeps how the race was run, in case it is put back. */
+export type RecordedResult = ResultChange & { asRaced?: AsRaced };
+
 /** An entry for the history. */
 export interface Deed {
   /** What was done, to follow the caller's name: "corrected the result of round 2 (Spa)". */
@@ -15,7 +18,7 @@ export interface Deed {
   seasonId?: string;
   reason?: Wording;
   differences?: Difference[];
-  results?: ResultChange[];
+  results?: RecordedResult[];
 }
 
 export interface Write {
@@ -70,7 +73,7 @@ export async function writeLeague<Outcome>(
             leagueId,
             actorName: caller.name,
             differences: asJson(differences),
-            results,
+            results: asJson(results),
           },
           select: { seq: true },
         });

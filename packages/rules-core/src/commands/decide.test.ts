@@ -164,7 +164,7 @@ describe("race night", () => {
     expect(refusals(season, (it) => startRace(it, 3))).toEqual(["season.order"]);
   });
 
-  test("starting fixes the grid, the setups and the round's number, until it is undone", () => {
+  test("starting fixes the grid, the setups and the round's order, until it is undone", () => {
     const started = made(season, (it) => startRace(it, 2));
     expect(started.rounds[1]).toMatchObject({
       grid: ["Di", "Cy", "Bo", "Ada"],
@@ -173,16 +173,20 @@ describe("race night", () => {
     });
     expect(refusals(started, prepare({ setups: { Bo: STANDARD } }))).toEqual(["sbmrl.wear-minimum"]);
     const [first, second, third] = started.rounds;
-    expect(refusals(started, (it) => withCalendar(it, [first, third, second]))).toEqual([
+    expect(refusals(started, (it) => withCalendar(it, [second, first, third]))).toEqual([
       "season.round-numbers",
     ]);
     expect(made(started, (it) => undoRaceStart(it, 2)).rounds[1]).toEqual(season.rounds[1]);
   });
 
   test("a waiver that names a started round lets it move", () => {
-    const waivers = [{ rule: "season.round-numbers", round: 1, reason: "Raced out of order" }];
+    const waivers = [1, 2].map((round) => ({
+      rule: "season.round-numbers",
+      round,
+      reason: "Raced out of order",
+    }));
     const swap = (it) => withCalendar(it, it.rounds.toReversed());
-    const swapped = made(open(TEAMS).race("Ada").round().with({ waivers }), swap);
+    const swapped = made(open(TEAMS).race("Ada").race("Bo").with({ waivers }), swap);
     expect(swapped.rounds.map(({ circuit }) => circuit)).toEqual(["Spa", "Monza"]);
   });
 

@@ -46,7 +46,7 @@ export function driverWords(season: Season, driver: Driver): Wording {
     player: player && say("fact.player", { player }),
     country: country && countryWords(country),
     homeRound: homeRound && say("fact.homeRound", { homeRound }),
-    homeHeld: driver.homeHeld && say("fact.homeHeld"),
+    homeHeld: driver.homeHeld && say(homeRound ? "fact.homeHeld" : "fact.homeLost"),
     homePick: homePick && say("fact.homePick", { homePick }),
     ...stintWords(season, driver),
     returns:

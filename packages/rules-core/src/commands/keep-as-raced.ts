@@ -1,5 +1,5 @@
 import { hasStarted, roundAt, withRound } from "../model/calendar";
-import { carOf, fieldAt } from "../model/entry-list";
+import { carOf, fieldAt, teamsAt } from "../model/entry-list";
 import type { Options, ResultEntry, Round } from "../model/facts";
 import { asRacedIn, optionsOf, rulesetOf, type Season } from "../model/game";
 import { runningOrder } from "../model/running-order";
@@ -34,6 +34,30 @@ export function unraced(season: Season, n: number): Partial<Round> {
   const byTheRules =
     gridKept ?? sameFacts(grid, settledOrders(raceSheet(withRound(season, n, none), n))?.grid);
   return byTheRules ? none : { ...none, grid, gridKept };
+}
+
+/** What a race that is known only by its result loses when that is cleared. */
+export type AsRaced = Orders & Pick<Round, "racedUnder" | "pickedAs">;
+
+export function howItWasRaced(season: Season, n: number): AsRaced {
+  const sheet = raceSheet(season, n);
+  const { racedUnder, pickedAs } = roundAt(season, n);
+  return { ...(!sheet?.awaiting && settledOrders(sheet)), racedUnder, pickedAs };
+}
+
+/** Gives round `n`, whose result is back, what it was raced with. A grid of other cars than today's is left out. */
+export function withHowItWasRaced(season: Season, n: number, asRaced: AsRaced): Season {
+  const { racedUnder, pickedAs, ...orders } = asRaced;
+  const ids = (entrants: readonly { id: string }[]): string[] => entrants.map(({ id }) => id).sort();
+  const sameCars = sameFacts(orders.grid?.toSorted(), ids(fieldAt(season, n)));
+  const sameTeams = sameFacts(Object.keys(orders.pitOrder ?? {}).sort(), ids(teamsAt(season, n)));
+  const standing = sameCars ? { ...orders, pitOrder: sameTeams ? orders.pitOrder : undefined } : undefined;
+  const raced = withRound(season, n, {
+    racedUnder,
+    pickedAs: sameTeams ? pickedAs : undefined,
+    ...keptOrders(roundAt(season, n), standing),
+  });
+  return withRound(raced, n, withoutNeedlessOrders(raced, n));
 }
 
 /** A race known only by its result has no stored grid. It has one for as long as a change would alter it. */
@@ -112,9 +136,10 @@ export function keepRaceOptions(before: Season, after: Season): Season {
   )
     return after;
   const figuresOf = (season: Season): Partial<Options> => raceOptions(optionsOf(season));
-  const rounds = after.rounds.map((round) => {
+  const rounds = after.rounds.map((round, index) => {
     const n = before.rounds.findIndex((was) => was.id === round.id && hasStarted(was)) + 1;
-    const raced = n > 0 && hasStarted(round) ? figuresOf(asRacedIn(before, n)) : figuresOf(after);
+    const asRaced = n > 0 ? asRacedIn(before, n) : asRacedIn(after, index + 1);
+    const raced = figuresOf(hasStarted(round) ? asRaced : after);
     const racedUnder = sameFacts(raced, figuresOf(after)) ? undefined : raced;
     return sameFacts(racedUnder, round.racedUnder) ? round : { ...round, racedUnder };
   });

@@ -12,10 +12,11 @@ import { toDos } from "./checks/check-season";
 import { decide } from "./decide";
 import { differences } from "./differences";
 import { withEntryList } from "./entry-list";
+import { howItWasRaced } from "./keep-as-raced";
 import { closeSeason, reopenSeason, startSeason } from "./lifecycle";
 import { startRace, undoRaceStart, withGrid, withPreparation } from "./race-preparation";
 import { replaceDriver, undoReplacement } from "./replacements";
-import { withoutResult, withResult } from "./results";
+import { withoutResult, withResult, withResultBack } from "./results";
 
 const SEED = Number(process.env.TEST_SEED ?? 1);
 const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di", Coral: "Ed Flo" };
@@ -36,16 +37,30 @@ const finishing = (drivers) => drivers.map(({ id }) => ({ driverId: id, status: 
  */
 const OPPOSITES = {
   "cancel a round, or put it back": ({ season, any }) => {
-    const { rounds, drivers } = season;
-    // A race that was run may be the only way left to settle a home race that is still open.
-    const unsettled = toDos(season).length > 0 || drivers.some(({ homeHeld }) => homeHeld);
-    const chosen = any(rounds.filter((round) => !(unsettled && hasStarted(round))));
+    const { rounds, waivers } = season;
+    const chosen = any(rounds);
     const toggled = rounds.map((it) => (it === chosen ? { ...it, cancelled: !it.cancelled } : it));
-    return [calendar(toggled), calendar(rounds)];
+    const waived = [...waivers, { rule: "rf90.locked", round: rounds.indexOf(chosen) + 1, reason: "Snow" }];
+    const lock = (list) => (season.ruleset === "rf90" ? [setting({ waivers: list })] : []);
+    return [
+      [...lock(waived), calendar(toggled)],
+      [calendar(rounds), ...lock(waivers)],
+    ];
+  },
+  "clear a result": ({ season, any }) => {
+    const n = any(roundNumbers(season, wasRun));
+    const back = (it) => withResultBack(it, n, roundAt(season, n).result, howItWasRaced(season, n));
+    return n && [(it) => withoutResult(it, n), back];
   },
   "reorder the rounds to come": ({ season: { rounds }, shuffled }) => {
     const from = rounds.findLastIndex(hasStarted) + 1;
     return [calendar([...rounds.slice(0, from), ...shuffled(rounds.slice(from))]), calendar(rounds)];
+  },
+  "move a round past those that were raced": ({ season, n, any }) => {
+    const { rounds } = season;
+    const moved = n && rounds.toSpliced(n - 1, 1).toSpliced(any(roundNumbers(season)) - 1, 0, rounds[n - 1]);
+    // Past a change of driver the Director is asked first: seats.test.ts has that.
+    return moved && handovers(season).length === 0 && [calendar(moved), calendar(rounds)];
   },
   "move a round to another circuit": ({ season: { rounds }, n, any }) => {
     const elsewhere = { circuit: any(CIRCUITS), circuitKey: undefined, country: undefined };
@@ -113,8 +128,7 @@ const OPPOSITES = {
     return n && [(it) => withResult(it, n, shuffled(was)), (it) => withResult(it, n, was)];
   },
   "replace a driver": ({ season, n, any }) => {
-    const last = roundNumbers(season, (round) => !round.cancelled).findLast((other) => other < n);
-    const leaving = last && any(fieldAt(season, n).filter((driver) => racesIn(driver, last)));
+    const leaving = n > 1 && any(fieldAt(season, n).filter((driver) => racesIn(driver, n - 1)));
     if (!leaving || season.status !== "running") return undefined;
     const newcomer = {
       name: `Newcomer ${season.drivers.length}`,
@@ -202,7 +216,8 @@ test("doing and undoing leaves a season as it was, and its history sees both", (
       expect(undone.season, where).toEqual(season);
       if (differences(season, done.season).length === 0) expect(done.season, where).toEqual(season);
       else tried.set(name, tried.get(name) + 1);
-      if (done.season.status === "running" || season.status === "draft") season = done.season;
+      const goesOn = done.season.status === "running" || season.status === "draft";
+      if (goesOn && name !== "clear a result") season = done.season;
     }
   }
   expect([...tried].filter(([, times]) => times === 0)).toEqual([]);

@@ -1,10 +1,11 @@
-import { roundAt, withRound } from "../model/calendar";
+import { hasStarted, roundAt, withRound } from "../model/calendar";
 import { findDriver } from "../model/entry-list";
 import type { ResultEntry } from "../model/facts";
 import { rulesetOf, type Season } from "../model/game";
+import { keepRunningOrder } from "../model/running-order";
 import { unlessNone } from "../model/same-facts";
 import { findBonus } from "../scoring/classification";
-import { unraced } from "./keep-as-raced";
+import { type AsRaced, unraced, withHowItWasRaced } from "./keep-as-raced";
 import { closeSeason } from "./lifecycle";
 
 export type HonoursChoice = "keep" | "update";
@@ -19,6 +20,18 @@ export function withResult(season: Season, n: number, entries: readonly ResultEn
     bonuses: unlessNone(entry.bonuses?.map((name) => findBonus(season.options, name)?.name ?? name)),
   }));
   return withRound(season, n, { result });
+}
+
+/** Puts a cleared result back with the grid that it was raced from, whatever has been corrected since. */
+export function withResultBack(
+  season: Season,
+  n: number,
+  entries: readonly ResultEntry[],
+  asRaced: AsRaced,
+): Season {
+  const entered = withResult(season, n, entries);
+  if (hasStarted(roundAt(season, n)) || !rulesetOf(season).startingOrder) return entered;
+  return withHowItWasRaced(keepRunningOrder(season, entered), n, asRaced);
 }
 
 /** After a correction, a closed season's champions and expulsions change only if the Director says so. */

@@ -61,7 +61,7 @@ export function withSignUp(draft: Season, entry: SignUp, ownTeamId?: string): Si
 
 /** The rounds from which a player picks their own home race. To overrule the rule is the Director's. */
 export function homeChoices(draft: Season, driver: Driver): number[] {
-  const home = rulesetOf(draft).homeRace?.(draft, { ...driver, homeRound: undefined });
+  const home = rulesetOf(draft).homeRace?.(draft, { ...driver, homeRound: undefined, homeHeld: undefined });
   if (!home || home.round || !driver.country) return [];
   return home.candidates.length > 0 ? home.candidates : home.allowed;
 }

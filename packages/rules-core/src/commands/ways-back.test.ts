@@ -54,6 +54,16 @@ describe("a home round that is cancelled and put back", () => {
     expect(after(cancelled, resent, cancel(2, false))).toEqual(season);
   });
 
+  test("is still the driver's to pick, if it and their other choice have both been raced", () => {
+    const season = raced
+      .driver("Ada", { country: "BE" })
+      .race("Ada Bo Cy Di Ed Flo", { circuit: "Spa" })
+      .round();
+    const cancelled = after(season, cancel(2, true));
+    expect([adas(cancelled).round, adas(cancelled).goesWithout]).toEqual([undefined, true]);
+    expect(after(cancelled, cancel(2, false))).toEqual(season);
+  });
+
   test("is the driver's pick again", () => {
     const season = ["Austin", "Sebring", "Daytona"].reduce(
       (it, circuit) => it.round({ circuit }),

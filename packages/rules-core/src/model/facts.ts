@@ -88,7 +88,7 @@ export const driverSchema = z.object({
   country: countrySchema.optional(),
   /** Only where it cannot be worked out: picked, overruled, or held through a calendar change. */
   homeRound: roundNumberSchema.optional(),
-  /** Nobody chose `homeRound`: it is held there through a calendar change. */
+  /** Nobody chose `homeRound`: a calendar change holds it there or, where there is none, has left them without. */
   homeHeld: z.boolean().optional(),
   /** A home round that was chosen, while the calendar keeps it from standing. */
   homePick: roundNumberSchema.optional(),

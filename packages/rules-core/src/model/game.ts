@@ -190,6 +190,8 @@ export interface HomeRace {
   /** Missing while the driver has no country, or has yet to pick. */
   round?: number;
   reason?: Explanation;
+  /** A change of calendar has left them with none. */
+  goesWithout?: boolean;
   /** The rounds that the rule leaves to choose from. */
   candidates: number[];
   /** Every round that may be named, counting those that the Director may overrule to. */

@@ -39,10 +39,11 @@ test("it holds up no later start", () => {
   expect(decide(postponed, startRace(postponed, 4)).violations).toEqual([]);
 });
 
-test("it can be moved behind the rounds that were run, which keep their order", () => {
+test("it can be moved behind the rounds that were run and back, and they keep their order", () => {
   const [first, second, third, fourth] = postponed.rounds;
   const moved = saved(postponed, withCalendar(postponed, [first, third, second, fourth]));
   expect([grid(moved, 2), grid(moved, 3)]).toEqual([grid(postponed, 3), grid(postponed, 2)]);
+  expect(saved(moved, withCalendar(moved, postponed.rounds)).rounds).toEqual(postponed.rounds);
   const { violations } = decide(postponed, withCalendar(postponed, [third, second, first, fourth]));
   expect(violations.map(({ rule }) => rule)).toEqual(["season.round-numbers", "season.round-numbers"]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { withCalendar } from "../commands/calendar";
 import { decide } from "../commands/decide";
 import { differences } from "../commands/differences";
 import { replaceDriver, undoReplacement } from "../commands/replacements";
@@ -74,6 +75,29 @@ describe("a replacement", () => {
     expect(undo(raced).violations.map(({ message }) => tell(message))).toContain(
       "Ed has raced this season, and cannot be removed from it.",
     );
+  });
+
+  test.each([
+    ["only cancelled rounds before it", [{ cancelled: true }, {}, {}]],
+    ["only friendlies before it", [{ friendly: true }, {}, {}]],
+    ["a friendly as its first round", [{}, { friendly: true }, {}]],
+    ["a cancelled round as its first", [{}, { cancelled: true }, {}]],
+    ["only cancelled rounds after it", [{}, { cancelled: true }]],
+  ])("with %s is told, and can be undone", (_, rounds) => {
+    const before = rounds.reduce((it, round) => it.round(round), sbmrl(FOUR));
+    const { season: replaced, violations } = replace(before, "Cy", "Ed", 2);
+    expect([violations, told(replaced)]).toEqual([[], ["Ed replaced Cy from round 2 (Spa)."]]);
+    const undone = decide(replaced, undoReplacement(replaced, handovers(replaced)[0]));
+    expect([undone.violations, differences(before, undone.season)]).toEqual([[], []]);
+  });
+
+  test("keeps the newcomer's round from being moved, unasked, ahead of one that was raced", () => {
+    const { season: replaced } = replace(season, "Cy", "Ed", 2);
+    const [first, second, ...rest] = replaced.rounds;
+    const { violations } = decide(replaced, withCalendar(replaced, [second, first, ...rest]));
+    expect(violations.map(({ message }) => tell(message))).toEqual([
+      expect.stringMatching(/^Moving round 2 \(Spa\) ahead .* would change who races in it/),
+    ]);
   });
 
   test("lets the replaced driver come back with their own points", () => {

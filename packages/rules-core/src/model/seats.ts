@@ -22,7 +22,7 @@ export interface Seat {
 
 export function seatsOf(season: Season): Seat[] {
   const rounds = roundsThatCount(season);
-  const changes = handovers(season);
+  const changes = handoversBetween(season, rounds);
   const seats: Seat["drivers"][] = [];
   let held = new Map<Driver, Seat["drivers"]>();
   for (const n of rounds) {
@@ -38,10 +38,20 @@ export function seatsOf(season: Season): Seat[] {
   return seats.map((drivers) => ({ drivers, alwaysTaken: drivers.size === rounds.length }));
 }
 
-/** Where a newcomer names nobody, those who leave a team and those who join it pair off as they are listed. */
+/** Every change of driver that was made, whether or not the rounds on either side of it count. */
 export function handovers(season: Season): Handover[] {
+  const made = handoversBetween(season, roundNumbers(season));
+  // A season file may give a cancelled round to neither driver.
+  const overAGap = handoversBetween(season, roundsThatCount(season)).filter(({ round, arriving }) => {
+    const stint = stintsOf(arriving).find((it) => covers(it, round)) ?? {};
+    return !made.some((other) => other.arriving === arriving && covers(stint, other.round));
+  });
+  return [...made, ...overAGap].sort((a, b) => a.round - b.round);
+}
+
+/** Where a newcomer names nobody, those who leave a team and those who join it pair off as they are listed. */
+function handoversBetween(season: Season, rounds: readonly number[]): Handover[] {
   const partTime = season.drivers.filter((driver) => isRegular(driver) && !racesAllSeason(season, driver));
-  const rounds = roundsThatCount(season);
   return rounds.slice(1).flatMap((round, index) => {
     const last = rounds[index] ?? 0;
     const gone = new Set(partTime.filter((driver) => racesIn(driver, last) && !racesIn(driver, round)));

@@ -138,40 +138,53 @@ test("playing only what is new gives the same as playing it all", () => {
   });
 });
 
-test("undoing any tap takes back that tap's own wear, and nothing else", () => {
+test("undoing any tap takes back that tap's own wear or repairs, and nothing else", () => {
   // Enough wear that no gauge reaches 0, where points would be lost from the count.
-  const ample = Object.fromEntries(WEAR_CATEGORIES.map((name) => [name, 99]));
+  const AMPLE = 99;
+  const ample = Object.fromEntries(WEAR_CATEGORIES.map((name) => [name, AMPLE]));
   const setups = { Ada: ample, Bo: ample, Cy: ample, Di: ample };
   const lineUp = lineUpOf(sbmrl(TEAMS).round({ setups }).toCome(1), 1);
-  const gauges = (log) => {
-    const { dashboards } = replay(lineUp, log).race.state;
-    return Object.keys(setups).flatMap((id) => WEAR_CATEGORIES.map((name) => dashboards[id].wear[name]));
+  const GAUGES = Object.keys(setups).flatMap((id) => WEAR_CATEGORIES.map((name) => ({ id, name })));
+  const read = (log) => {
+    const replayed = replay(lineUp, log);
+    return {
+      gauges: GAUGES.map(({ id, name }) => replayed.race.state.dashboards[id].wear[name]),
+      recovery: summarise(replayed, ENGLISH).teams.map(({ recoveryPoints }) => recoveryPoints),
+    };
   };
   const less = (a, b) => a.map((points, index) => points - b[index]);
-  // A stop fills gauges to the brim, whatever they held: settling.test.ts has its cases.
-  const types = [
-    "gear",
-    "gear",
-    "gear",
-    "elimination",
-    ...Object.keys(formulaDTable.events).filter((type) => type !== "pit-stop"),
-  ];
+  // A stop fits new tyres whatever was left of the old, and no repair makes a car better than new.
+  const applied = ({ gauges, recovery }, own) => ({
+    gauges: GAUGES.map(({ id, name }, index) =>
+      name === "tyres" && id === own.stopped ? AMPLE : Math.min(AMPLE, gauges[index] + own.gauges[index]),
+    ),
+    recovery: recovery.map((points, team) => Math.max(0, points - (team === own.team ? own.repaired : 0))),
+  });
+  const often = ["gear", "gear", "gear", "wear", "wear", "pit-stop", "pit-stop"];
+  const types = [...often, "elimination", ...Object.keys(formulaDTable.events)];
   const racing = fc.array(
     fc.oneof(...types.map((type) => fc.record({ type: fc.constant(type), driverId, ...FIELDS[type] }))),
     { minLength: 1, maxLength: 40, size: "max" },
   );
   fc.assert(
     fc.property(racing, fc.array(fc.nat(), { minLength: 1, maxLength: 4 }), (taps, picks) => {
-      const [log, ownWear] = [[], []];
+      const [log, standing] = [[], new Map()];
       for (const [index, tap] of taps.entries()) {
-        const before = gauges(log);
-        log.push({ event: { ...tap, id: uuid(index), settled: settle(replay(lineUp, log), tap) } });
-        ownWear.push(less(gauges(log), before));
+        const [before, settled] = [read(log), settle(replay(lineUp, log), tap)];
+        log.push({ event: { ...tap, id: uuid(index), settled } });
+        const gauges = less(read(log).gauges, before.gauges);
+        const repairs = gauges.filter((points, at) => points > 0 && GAUGES[at].name !== "tyres");
+        standing.set(index, {
+          gauges,
+          stopped: tap.type === "pit-stop" && !settled.idle && tap.driverId,
+          team: Object.values(TEAMS).findIndex((drivers) => drivers.includes(tap.driverId)),
+          repaired: repairs.reduce((sum, points) => sum + points, 0),
+        });
       }
       for (const index of new Set(picks.map((pick) => pick % taps.length))) {
-        const before = gauges(log);
         log.push({ event: { id: uuid(100 + index), type: "void", eventId: uuid(index) } });
-        expect(gauges(log)).toEqual(less(before, ownWear[index]));
+        standing.delete(index);
+        expect(read(log)).toEqual([...standing.values()].reduce(applied, read([])));
       }
     }),
     { numRuns: 300 },

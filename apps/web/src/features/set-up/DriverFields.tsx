@@ -97,7 +97,11 @@ export function DriverFields({ seat, driver, list, onChange }: Props): ReactNode
         {!robot && !role && <Declarations value={driver} onChange={set} />}
         {ruleset.homeRace && !role && driver.country && (
           <HomeRaceField
-            home={ruleset.homeRace(season, { ...driver, homeRound: undefined })}
+            home={ruleset.homeRace(season, {
+              ...driver,
+              homeRound: undefined,
+              homeHeld: driver.homeHeld && !driver.homeRound,
+            })}
             value={driver.homeRound}
             held={driver.homeHeld ? driver.homeRound : undefined}
             onChange={(homeRound) => set({ homeRound, homeHeld: undefined })}

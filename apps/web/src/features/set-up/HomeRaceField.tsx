@@ -30,8 +30,8 @@ export function HomeRaceField({ home, value, held, onChange }: Props): ReactNode
   return (
     <SelectField
       label={t("set-up.homeRace")}
-      none={home.round ? label(home.round) : t("set-up.pickOne")}
-      aria-invalid={!home.round && !value && options.length > 0}
+      none={home.round ? label(home.round) : t(home.goesWithout ? "set-up.noHomeRace" : "set-up.pickOne")}
+      aria-invalid={!home.round && !home.goesWithout && !value && options.length > 0}
       options={options}
       value={value === home.round ? undefined : value?.toString()}
       onChange={(n) => onChange(n ? Number(n) : undefined)}

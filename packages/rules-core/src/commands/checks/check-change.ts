@@ -1,6 +1,7 @@
 import { type Message, say } from "../../messages/message";
 import { hasStarted, remainingRounds, roundAt, roundName, roundNumbers } from "../../model/calendar";
-import { findDriver, findTeam, isRegular, stintsOf } from "../../model/entry-list";
+import { findDriver, findTeam, isRegular, regularsAt, stintsOf } from "../../model/entry-list";
+import type { Round } from "../../model/facts";
 import { rulesetOf, type Season } from "../../model/game";
 import { mentionedIn } from "../../model/references";
 import { sameFacts } from "../../model/same-facts";
@@ -19,6 +20,7 @@ export function checkChange(before: Season, after: Season): Violation[] {
   return unwaived(after, [
     ...checkStatus(before, after),
     ...checkRoundNumbers(before, after),
+    ...checkMovesAhead(before, after),
     ...checkNothingOnRecordIsLost(before, after),
     ...after.rounds.flatMap((round, index) => {
       const was = before.rounds.find(({ id }) => id === round.id);
@@ -87,7 +89,22 @@ function checkRoundNumbers(before: Season, after: Season): Violation[] {
         },
       ];
     const message = say("refused.movingStarted", { round: label });
-    return round === inOrder.shift() && round <= n ? [] : [{ rule: "season.round-numbers", message, round }];
+    return round === inOrder.shift() ? [] : [{ rule: "season.round-numbers", message, round }];
+  });
+}
+
+/** A seat changes hands at one place in the calendar, so a round that goes back past it would change drivers. */
+function checkMovesAhead(before: Season, after: Season): Violation[] {
+  const numberWas = ({ id }: Round): number => before.rounds.findIndex((round) => round.id === id) + 1;
+  const field = (season: Season, n: number): string[] => regularsAt(season, n).map(({ id }) => id);
+  const lastRaced = after.rounds.findLastIndex(hasStarted);
+  return after.rounds.flatMap((round, index): Violation[] => {
+    if (index > lastRaced || hasStarted(round)) return [];
+    const [was, n] = [numberWas(round), index + 1];
+    const passes = after.rounds.slice(n).some((other) => hasStarted(other) && numberWas(other) < was);
+    if (!passes || sameFacts(field(before, was), field(after, n))) return [];
+    const message = say("refused.movingToOtherDrivers", { round: roundName(before, was) });
+    return [{ rule: "season.round-numbers", message }];
   });
 }
 

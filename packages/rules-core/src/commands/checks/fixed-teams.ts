@@ -15,7 +15,7 @@ import {
 } from "../../model/entry-list";
 import type { Driver, Team } from "../../model/facts";
 import type { Season } from "../../model/game";
-import { handovers } from "../../model/seats";
+import { type Handover, handovers } from "../../model/seats";
 import { stintsOn } from "../../model/stint";
 import { driverScope, type RuleId, roundPath, type Violation } from "../../model/violation";
 
@@ -92,7 +92,10 @@ export function checkSameDrivers(before: Season, after: Season, rule: RuleId): V
     const driver = findDriver(season, id);
     return driver !== undefined && isRegular(driver) && racesIn(driver, n);
   };
-  const [old, now] = [handovers(was), handovers(after)];
+  const toRace = roundNumbers(after, ({ cancelled }) => !cancelled);
+  const atFirstRace = (season: Season): Handover[] =>
+    handovers(season).map((it) => ({ ...it, round: toRace.find((n) => n >= it.round) ?? it.round }));
+  const [old, now] = [atFirstRace(was), atFirstRace(after)];
   const undone = old.filter(
     ({ round, leaving, arriving }) => entered(after, leaving, round) && !entered(after, arriving, round),
   );
@@ -101,9 +104,7 @@ export function checkSameDrivers(before: Season, after: Season, rule: RuleId): V
 
   const everyone = [...after.drivers, ...drivers.filter(({ id }) => !findDriver(after, id))];
   return everyone.flatMap((driver) => {
-    const n = roundNumbers(after, ({ cancelled }) => !cancelled).find(
-      (round) => entered(was, driver, round) !== entered(after, driver, round),
-    );
+    const n = toRace.find((round) => entered(was, driver, round) !== entered(after, driver, round));
     if (n === undefined || isUndoing(driver, n)) return [];
     if (!findDriver(after, driver.id)) return [refuse(driver, "leave")];
     if (!entered(after, driver, n)) {

@@ -114,9 +114,12 @@ function* unknownRounds(season: Season): Generator<Fault> {
   const past = (n: number | undefined): boolean => (n ?? 0) > season.rounds.length;
   const rounds = season.rounds.length;
   for (const [index, driver] of season.drivers.entries()) {
-    const { name, homeRound } = driver;
-    if (past(homeRound))
-      yield [`drivers[${index}].homeRound`, say("refused.homePastCalendar", { name, homeRound, rounds })];
+    const { name } = driver;
+    for (const field of ["homeRound", "homePick"] as const) {
+      const homeRound = driver[field];
+      if (past(homeRound))
+        yield [`drivers[${index}].${field}`, say("refused.homePastCalendar", { name, homeRound, rounds })];
+    }
     let free = 1;
     for (const { fromRound = 1, untilRound = Number.POSITIVE_INFINITY } of stintsOf(driver)) {
       if (fromRound > untilRound)
@@ -175,7 +178,7 @@ function* foreignFacts(season: Season): Generator<Fault> {
     if (team.robots && !ruleset.robots) yield foreign(`teams[${index}].robots`, say("foreign.robots"));
   }
   for (const [index, round] of season.rounds.entries()) {
-    if (Object.keys(round.setups).length > 0 && !ruleset.setups)
+    if (Object.keys({ ...round.setups, ...round.withdrawnSetups }).length > 0 && !ruleset.setups)
       yield foreign(roundPath(index + 1, "setups"), say("foreign.setups"));
   }
 }

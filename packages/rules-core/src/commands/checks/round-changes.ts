@@ -57,8 +57,8 @@ function checkSheetAsRaced(was: Round, season: Season, n: number): Violation[] {
 }
 
 function checkGrid(was: Round, season: Season, n: number): Violation[] {
-  const { grid } = roundAt(season, n);
-  if (!grid || sameFacts(grid, was.grid)) return [];
+  const { grid, gridKept } = roundAt(season, n);
+  if (!grid || gridKept || sameFacts(grid, was.grid)) return [];
   const sheet = raceSheet(withRound(season, n, { grid: undefined }), n);
   const byTheRules = sheet?.gridRollsDue.length === 0 && sheet.grid.map(({ id }) => id);
   if (

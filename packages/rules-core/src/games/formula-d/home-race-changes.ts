@@ -1,5 +1,5 @@
 import { type Message, say } from "../../messages/message";
-import { hasStarted, roundAt, roundNumbers } from "../../model/calendar";
+import { hasStarted, roundAt } from "../../model/calendar";
 import { findDriver } from "../../model/entry-list";
 import type { Driver, Round } from "../../model/facts";
 import type { Season } from "../../model/game";
@@ -70,30 +70,26 @@ function hold(before: Season, after: Season, was: Driver, driver: Driver): Drive
   const waived = !was.homeHeld && was.homeRound && !homeRace(before, was).allowed.includes(was.homeRound);
   const stands = !pick || waived || homeRace(after, driver).allowed.includes(pick);
   const free = stands ? choosing(driver, pick) : { ...choosing(driver, undefined), homePick: pick };
-  const heldAt = (n: number | undefined): Driver =>
-    n ? { ...driver, homeRound: n, homeHeld: true, homePick: pick } : free;
+  const heldAt = (n: number | undefined): Driver => ({
+    ...driver,
+    homeRound: n,
+    homeHeld: true,
+    homePick: pick,
+  });
 
   const to = homeRoundOf(after, free);
   if (to?.id === from?.id) return free;
   if (from && hasStarted(from)) return heldAt(numberNow(from));
-  return wasStarted(to) ? heldAt(secondBest(after, driver, pick) ?? numberNow(from)) : free;
+  return wasStarted(to) ? heldAt(secondBest(after, driver, pick)) : free;
 }
 
 /**
  * For a driver whose home round by the rule was raced as an away one: the nearest round to come.
- * If their country has had one race and lost another, or no round is left, they go without:
- * a cancelled home round stands for that.
+ * If their country has had its only race, or no round is left, they go without.
  */
 function secondBest(season: Season, driver: Driver, pick: number | undefined): number | undefined {
-  const joined = roundNumbers(season).filter((n) => hasJoinedBy(driver, n));
-  const cancelled = joined.filter((n) => roundAt(season, n).cancelled);
-  const toCome = joined.filter((n) => !cancelled.includes(n) && !hasStarted(roundAt(season, n)));
-  const hadARace = season.rounds.some((round) => wasStarted(round) && round.country === driver.country);
-  const calledOff = hadARace ? cancelled.filter((n) => roundAt(season, n).country === driver.country) : [];
-  const nearestOf = (rounds: number[]): number | undefined =>
-    pick && rounds.includes(pick) ? pick : closestRounds(season, driver, rounds).candidates[0];
-  const neverStarted = cancelled.filter((n) => !hasStarted(roundAt(season, n)));
-  return [calledOff, toCome, neverStarted, cancelled].map(nearestOf).find(Boolean);
+  const toCome = homeRace(season, driver).allowed.filter((n) => !hasStarted(roundAt(season, n)));
+  return pick && toCome.includes(pick) ? pick : closestRounds(season, driver, toCome).candidates[0];
 }
 
 function homeRoundOf(season: Season, driver: Driver | undefined): Round | undefined {

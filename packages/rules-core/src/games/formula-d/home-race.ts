@@ -17,6 +17,8 @@ export function homeRace(season: Season, driver: Driver): HomeRace {
   const inOwnCountry = candidates.length > 0 && km === undefined;
   const allowed = inOwnCountry ? candidates : open;
   const workedOut = candidates.length === 1 ? candidates[0] : undefined;
+  const goesWithout = driver.homeHeld && !driver.homeRound;
+  if (goesWithout) return { candidates, allowed, goesWithout };
   const round = hasJoinedBy(driver, driver.homeRound) ? driver.homeRound : workedOut;
   const circuit = round && season.rounds[round - 1]?.circuit;
   if (!circuit) return { candidates, allowed };
@@ -66,13 +68,13 @@ export function closestRounds(
 export function missingHomeRaces(season: Season): Violation[] {
   return season.drivers.flatMap((driver, index) => {
     if (!isRegular(driver)) return [];
-    const { round, candidates, allowed } = homeRace(season, driver);
+    const { round, candidates, allowed, goesWithout } = homeRace(season, driver);
     const where = { path: `drivers[${index}]`, ...driverScope(driver) };
     if (!driver.country)
       return [
         { rule: "season.incomplete", message: say("sbmrl.missing.country", { name: driver.name }), ...where },
       ];
-    if (round || allowed.length === 0) return [];
+    if (round || goesWithout || allowed.length === 0) return [];
     const choices = { oneOf: candidates.map((n) => roundName(season, n)) };
     return [
       {

@@ -58,10 +58,13 @@ export const fileRoundSchema = z.strictObject({
   report: proseSchema.optional(),
   absentia: teamNames.optional(),
   runBy: byName(nameSchema),
+  withdrawnRunBy: byName(nameSchema),
   gridRolls: byName(rollsSchema),
   pitRolls: byName(rollsSchema),
   stalls: byName(stallSchema),
+  pickedAs: byName(positionSchema),
   setups: byName(setupSchema),
+  withdrawnSetups: byName(setupSchema),
   started: z.boolean().optional(),
   runOrder: roundNumberSchema.optional(),
   grid: driverNames.optional(),
@@ -83,7 +86,7 @@ export const commonFileSchema = z.strictObject({
   teams: listSchema(teamSchema.omit({ id: true }).strict(), LIMITS.teams, "teams a season").optional(),
   drivers: listSchema(
     driverSchema
-      .omit({ id: true, teamId: true, homeHeld: true, homePick: true })
+      .omit({ id: true, teamId: true })
       .extend({
         team: nameSchema.optional(),
         replaces: nameSchema.optional(),
@@ -122,6 +125,5 @@ export type SeasonFile = Omit<z.output<typeof commonFileSchema>, "rounds"> & {
 };
 export type FileRound = z.output<typeof fileRoundSchema> & Pick<Round, "racedUnder">;
 
-/** What is kept only so that a change can be taken back. A file holds the season as it stands. */
-export type NotInTheFile =
-  "homeHeld" | "homePick" | "withdrawnRunBy" | "withdrawnSetups" | "pickedAs" | "gridKept" | "pitOrderKept";
+/** Where a grid came from, which is told again by comparing it with the one that the rules give. */
+export type NotInTheFile = "gridKept" | "pitOrderKept";

@@ -55,6 +55,8 @@ export function writeSeasonFile(facts: Season): SeasonFile {
           player: driver.player,
           country: driver.country,
           homeRound: driver.homeRound,
+          homeHeld: driver.homeHeld || undefined,
+          homePick: driver.homePick,
           fromRound: driver.fromRound,
           untilRound: driver.untilRound,
           replaces: driver.replaces,
@@ -133,7 +135,11 @@ function inSteadyOrder<Value>(value: Value): Value {
 }
 
 function writeRound({ drivers, teams }: Season, round: Round): FileRound {
-  const setups = Object.entries(round.setups).map(([name, setup]) => [name, inCategoryOrder(setup)] as const);
+  const written = (setups: Round["setups"] = {}): Round["setups"] | undefined =>
+    inListOrder(
+      drivers,
+      Object.fromEntries(Object.entries(setups).map(([name, setup]) => [name, inCategoryOrder(setup)])),
+    );
   return {
     circuit: round.circuit,
     circuitKey: round.circuitKey,
@@ -151,10 +157,13 @@ function writeRound({ drivers, teams }: Season, round: Round): FileRound {
     guests: round.guests,
     absentia: round.absentia.length > 0 ? listedIn(teams, round.absentia) : undefined,
     runBy: inListOrder(teams, round.runBy),
+    withdrawnRunBy: inListOrder(teams, round.withdrawnRunBy ?? {}),
     gridRolls: inListOrder(drivers, round.gridRolls),
     pitRolls: inListOrder(teams, round.pitRolls),
     stalls: inListOrder(teams, round.stalls),
-    setups: inListOrder(drivers, Object.fromEntries(setups)),
+    pickedAs: inListOrder(teams, round.pickedAs ?? {}),
+    setups: written(round.setups),
+    withdrawnSetups: written(round.withdrawnSetups),
     started: round.started || undefined,
     runOrder: round.runOrder,
     racedUnder: round.racedUnder && inSteadyOrder(round.racedUnder),
