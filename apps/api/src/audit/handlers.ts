@@ -9,6 +9,7 @@ import {
 import type { Prisma } from "../database/generated/client";
 import { withoutNulls } from "../database/rows";
 import type { Context, Handlers } from "../http/handlers";
+import { withRuleTitles } from "./first-release";
 
 const PAGE = 50;
 
@@ -32,7 +33,10 @@ async function readLog(
       by: row.actorName,
       action: told(row.action),
       reason: row.reason === null ? undefined : told(row.reason),
-      differences: toldDifferences(seen(differenceSchema.array().parse(row.differences)), words),
+      differences: toldDifferences(
+        seen(differenceSchema.array().parse(row.differences).map(withRuleTitles)),
+        words,
+      ),
       raceLogOf: row.setAside[0]?.roundId,
     }),
   );

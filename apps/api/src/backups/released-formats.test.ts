@@ -66,6 +66,18 @@ test("a backup of format 1 knows its demos, and which grids a start worked out",
   expect(season.rounds[3]).toMatchObject({ started: true, gridKept: true });
 });
 
+test("a waiver in the history of format 1 is shown by its rule's title", async () => {
+  const { leagueId, seasonId, path } = await admin.addSeason({ file: JSON.parse(seasonFile) });
+  const to = "sbmrl.wear-total for Ada, round 2 (Spa): Agreed: just once";
+  const differences = [{ subject: "Waiver", to }];
+  await server.services.database.prisma.auditEntry.create({
+    data: { leagueId, seasonId, actorName: "Admin", action: "waived a rule", differences, results: [] },
+  });
+  expect((await admin.get(`${path}/log`)).body.entries[0].differences).toEqual([
+    { subject: "Waiver", to: "Wear points, for Ada, round 2 (Spa): Agreed: just once" },
+  ]);
+});
+
 test("a season file of format 1 opens whole", async () => {
   const { body } = await admin.post(`/leagues/${await admin.addLeague()}/seasons`, seasonFile);
   await expectFixtureSeason(`/seasons/${body.id}`);
