@@ -18,6 +18,16 @@ export const ADDING_ROUTES: readonly RouteKey[] = [
   "POST /seasons/{id}/waivers/withdrawals",
   "POST /seasons/{id}/replacements",
   "POST /seasons/{id}/next",
+  "POST /leagues/{id}/drivers/{driverId}/merge",
+  "POST /leagues/{id}/teams/{teamId}/merge",
+  "POST /leagues/{id}/drivers/{driverId}/split",
+  "POST /leagues/{id}/invitations",
+  "POST /leagues/{id}/teams/{teamId}/links",
+  "POST /seasons/{id}/sign-up-links",
+  "POST /seasons/{id}/rounds/{n}/answer-links",
+  "POST /seasons/{id}/feed-links",
+  "POST /accounts",
+  "POST /accounts/{accountId}/reset-links",
 ];
 
 /** The routes that replace a part of a season, or fix it as it stands. Each honours the season's ETag in If-Match. */

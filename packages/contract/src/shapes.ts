@@ -64,6 +64,14 @@ export const honoursQuery = z.object({
     .describe("Whether a closed season's titles and expulsion follow the tables"),
 });
 
+export const banQuery = z.object({
+  waiveBan: reasonSchema
+    .optional()
+    .describe(
+      "The reason for letting in a driver who was expelled in the season before. It becomes a waiver",
+    ),
+});
+
 export const yearQuery = z.object({
   year: z.coerce
     .number()

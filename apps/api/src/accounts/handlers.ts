@@ -38,8 +38,8 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
     };
   },
 
-  "POST /accounts": ({ database }, { body }) =>
-    database.prisma.$transaction(async (tx) => {
+  "POST /accounts": ({ transaction }, { body }) =>
+    transaction(async (tx) => {
       const id = await createAccount(tx, body);
       return { id, ...(await issueResetLink(tx, id)) };
     }),
@@ -78,13 +78,13 @@ async function ownId({ caller }: Context): Promise<string> {
 
 /** Accounts belong to no league, so what happens to them goes to the server's log. */
 async function changeAccount<Outcome>(
-  { database, log, caller }: Context,
+  { transaction, log, caller }: Context,
   id: string,
   deed: string,
   work: (tx: Transaction, where: { id: string }) => Promise<Outcome>,
 ): Promise<Outcome> {
   const by = (await caller()).account?.username;
-  const { username, outcome } = await database.prisma.$transaction(async (tx) => {
+  const { username, outcome } = await transaction(async (tx) => {
     await lockAccounts(tx);
     const user = await tx.user.findUnique({ where: { id } });
     if (!user) throw notFound("account");

@@ -8,7 +8,7 @@ import { forbidden } from "../http/problem";
 import { servedFeed } from "../reports/calendar-feed";
 import { readAnswers, saveAnswers } from "../rounds/answers";
 import { requireRound } from "../rounds/find-round";
-import { writeSeason } from "../seasons/write-season";
+import { withinSeason, writeSeason } from "../seasons/write-season";
 import { answerByLink, previewAnswerLink, unclaimedDrivers } from "./answer-links";
 import { feedOwner, seasonOfFeed } from "./feed-links";
 
@@ -34,15 +34,14 @@ export const appointmentHandlers: Handlers<typeof appointmentRoutes> = {
       }),
     ),
 
-  "POST /seasons/{id}/rounds/{n}/answer-links": async (context, { params: { n } }) => {
-    const [id, { secret, digest }] = [randomUUID(), newSecret()];
-    await writeSeason(context, async ({ tx, stored, record }) => {
+  "POST /seasons/{id}/rounds/{n}/answer-links": (context, { params: { n } }) =>
+    withinSeason(context, async ({ tx, stored, record }) => {
+      const [id, { secret, digest }] = [randomUUID(), newSecret()];
       await tx.answerLink.create({ data: { id, digest, roundId: requireRound(stored.season, n).id } });
       const action = say("answers.madeLink", { round: roundName(stored.season, n) });
       await record({ seasonId: stored.id, action });
-    });
-    return { id, secret };
-  },
+      return { id, secret };
+    }),
 
   "DELETE /seasons/{id}/rounds/{n}/answer-links": async (context, { params: { n } }) => {
     await writeSeason(context, async ({ tx, stored, record }) => {
@@ -68,11 +67,12 @@ export const appointmentHandlers: Handlers<typeof appointmentRoutes> = {
   },
 
   "POST /seasons/{id}/feed-links": async (context, { params: { id: seasonId } }) => {
-    const { secret, digest } = newSecret();
-    await context.database.prisma.feedLink.create({
-      data: { digest, seasonId, ...(await feedOwner(context)) },
+    const owner = await feedOwner(context);
+    return context.transaction(async (tx) => {
+      const { secret, digest } = newSecret();
+      await tx.feedLink.create({ data: { digest, seasonId, ...owner } });
+      return { secret };
     });
-    return { secret };
   },
 
   "DELETE /seasons/{id}/feed-links": async (context, { params: { id: seasonId }, query }) => {

@@ -9,11 +9,13 @@ import { addRaceLog, type DemoLog } from "./race-log";
 import { FROM_THE_SOFA, sofaLeague } from "./sofa-league";
 import { BEFORE_MONZA, HOCKENHEIM_LOG, thursdayLeague } from "./thursday-league";
 
-/** All of the leagues, or none. */
+/** All of the leagues, or none. One that the caller has already is given again. */
 export async function addDemoLeagues(context: Context): Promise<{ id: string }[]> {
   const today = new Date();
-  await context.caller();
+  const userId = (await context.caller()).account?.id;
   return context.transaction(async (tx) => {
+    // Of two requests that arrive together, the second waits here and then finds the first one's leagues.
+    await tx.$executeRaw`SELECT 1 FROM "User" WHERE id = ${userId} FOR NO KEY UPDATE`;
     const within: Context = { ...context, transaction: (work) => work(tx) };
     return [
       await addLeague(
@@ -52,12 +54,16 @@ export async function addDemoLeagues(context: Context): Promise<{ id: string }[]
 }
 
 /** The log is of a race in the last of the seasons. */
-function addLeague(
+async function addLeague(
   context: Context,
   league: Pick<League, "name" | "accent" | "about">,
   files: SeasonFile[],
   { log, ...sent }: PlayersPart & { log?: DemoLog },
 ): Promise<{ id: string }> {
+  const memberships = { some: { userId: (await context.caller()).account?.id, role: "admin" } };
+  const where = { name: league.name, demo: true, archived: false, memberships };
+  const had = await context.transaction((tx) => tx.league.findFirst({ where, select: { id: true } }));
+  if (had) return had;
   return createLeague(context, { ...league, visibility: "public", demo: true }, async (write) => {
     let latestId: string | undefined;
     for (const file of files) {

@@ -2,9 +2,11 @@ import { seasonOf } from "@pitboard/rules-core";
 import { loggedResult, replay } from "@pitboard/rules-core/race";
 import { lineUpOf } from "@pitboard/rules-core/tables";
 import { expect, test } from "vitest";
+import { addMember } from "../testing/cast";
 import { sharedTestServer } from "../testing/test-server";
 
-const { admin, anyone, services } = await sharedTestServer();
+const server = await sharedTestServer();
+const { admin, anyone, services } = server;
 const { leagues } = (await admin.post("/demo")).body;
 
 async function loggedRace(league, n) {
@@ -19,11 +21,20 @@ async function loggedRace(league, n) {
 
 test("if the second league cannot be stored, neither is the first", async () => {
   const { prisma } = services.database;
+  const newcomer = await addMember(server, await admin.addLeague());
   const before = await prisma.league.count();
   await prisma.$executeRaw`ALTER TABLE "League" ADD CONSTRAINT full_up CHECK (name NOT LIKE 'Thursday%') NOT VALID`;
-  const { status } = await admin.post("/demo");
+  const { status } = await newcomer.post("/demo");
   await prisma.$executeRaw`ALTER TABLE "League" DROP CONSTRAINT full_up`;
   expect([status, await prisma.league.count()]).toEqual([500, before]);
+});
+
+test("asked for twice at once, and again, it is added once", async () => {
+  const newcomer = await addMember(server, await admin.addLeague());
+  const ask = async () => (await newcomer.post("/demo")).body.leagues;
+  const [first, twin] = await Promise.all([ask(), ask()]);
+  expect([twin, await ask()]).toEqual([first, first]);
+  expect(first).not.toContainEqual(leagues[0]);
 });
 
 test("the demo has a legal RF90 race under way", async () => {

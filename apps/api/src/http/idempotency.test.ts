@@ -28,12 +28,36 @@ const ADDITIONS = {
     `${path}/replacements`,
     { driverId: ids.Di, fromRound: 2, newcomer: { name: "Zed" }, reason: "Moved" },
   ],
+  merge: async ({ leagueId, ids }) => {
+    const other = await admin.addSeason(
+      sbmrl({ Amber: "Adda Bo" }).round().with({ name: "Other" }),
+      leagueId,
+    );
+    return [`/leagues/${leagueId}/drivers/${other.ids.Adda}/merge`, { into: ids.Ada }];
+  },
+  split: async ({ leagueId, ids }) => {
+    const { seasonId } = await admin.addSeason(season.with({ name: "Other" }), leagueId);
+    return [`/leagues/${leagueId}/drivers/${ids.Ada}/split`, { seasonIds: [seasonId], name: "Ada Two" }];
+  },
+  invitation: ({ leagueId }) => [`/leagues/${leagueId}/invitations`, { role: "admin" }],
+  "team link": ({ leagueId, ids }) => [`/leagues/${leagueId}/teams/${ids.Amber}/links`],
+  "sign-up link": async ({ leagueId }) => {
+    const { path } = await admin.addSeason(sbmrl({}).with({ name: "Draft", status: "draft" }), leagueId);
+    return [`${path}/sign-up-links`];
+  },
+  "link for answers": ({ path }) => [`${path}/rounds/2/answer-links`],
+  "feed address": ({ path }) => [`${path}/feed-links`],
+  "new account": () => ["/accounts", { name: "Lou", username: `lou${Date.now()}` }],
+  "reset link": async () => {
+    const { body } = await admin.post("/accounts", { name: "Max", username: `max${Date.now()}` });
+    return [`/accounts/${body.id}/reset-links`];
+  },
 };
 
 test.each(Object.keys(ADDITIONS))(
   "a %s sent three times at once and once more is added once",
   async (what) => {
-    const [path, body] = ADDITIONS[what](await scene());
+    const [path, body] = await ADDITIONS[what](await scene());
     const key = newKey();
     const send = () => admin.post(path, body, key);
     const [first, ...twins] = await Promise.all([send(), send(), send()]);
@@ -74,6 +98,12 @@ test("a refused request leaves its key unused", async () => {
   expect((await admin.post(`${path}/adjustments`, { ...penalty, reason: "" }, key)).status).toBe(422);
   expect((await admin.post(`${path}/adjustments`, penalty, key)).status).toBe(200);
   expect(await adjustments()).toHaveLength(1);
+});
+
+test("what is kept for a repeat does not give a secret link away", async () => {
+  const { leagueId } = await scene();
+  const { body } = await admin.post(`/leagues/${leagueId}/invitations`, { role: "admin" }, newKey());
+  expect(JSON.stringify(await services.database.prisma.idempotencyKey.findMany())).not.toContain(body.secret);
 });
 
 test("a key is its caller's own", async () => {

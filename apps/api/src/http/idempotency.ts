@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { say } from "@pitboard/rules-core";
+import { symmetricDecrypt, symmetricEncrypt } from "better-auth/crypto";
 import type { Request } from "express";
 import type { Transaction } from "../database/database";
 import type { Caller } from "./caller";
@@ -12,6 +13,8 @@ const LONGEST_KEY = 255;
 export interface KeyedRequest {
   key: string;
   request: string;
+  /** The outcome may hold a secret link, so it is stored under this, which is not. */
+  seal: string;
 }
 
 const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
@@ -26,8 +29,10 @@ export function keyedRequest(
   if (key === undefined) return undefined;
   if (key === "" || key.length > LONGEST_KEY)
     throw new Problem(400, say("http.keyLength", { longest: LONGEST_KEY }));
+  const callersKey = [account?.id ?? team?.id, key];
   return {
-    key: digest([account?.id ?? team?.id, key]),
+    key: digest(callersKey),
+    seal: digest(["seal", callersKey]),
     request: digest([route, params, query, Buffer.isBuffer(body) ? body.toString("base64") : body]),
   };
 }
@@ -38,17 +43,19 @@ export function keyedRequest(
  */
 export async function once<Outcome>(
   tx: Transaction,
-  { key, request }: KeyedRequest,
+  { key, request, seal }: KeyedRequest,
   work: () => Promise<Outcome>,
 ): Promise<Outcome> {
   await tx.idempotencyKey.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - KEPT_MS) } } });
   const { count } = await tx.idempotencyKey.createMany({ data: { key, request }, skipDuplicates: true });
   if (count === 0) {
     const first = await tx.idempotencyKey.findUniqueOrThrow({ where: { key } });
-    if (first.request === request) return JSON.parse(first.outcome ?? "null");
+    if (first.request === request)
+      return JSON.parse(await symmetricDecrypt({ key: seal, data: first.outcome ?? "" })).outcome;
     throw refused([{ message: say("http.idempotencyKeyUsed") }]);
   }
   const outcome = await work();
-  await tx.idempotencyKey.update({ where: { key }, data: { outcome: JSON.stringify(outcome) } });
+  const sealed = await symmetricEncrypt({ key: seal, data: JSON.stringify({ outcome }) });
+  await tx.idempotencyKey.update({ where: { key }, data: { outcome: sealed } });
   return outcome;
 }

@@ -1,7 +1,6 @@
 import type { importRoutes } from "@pitboard/contract";
 import {
   type HonoursChoice,
-  isTotalsOnly,
   type Message,
   rulesetNamed,
   type Season,
@@ -12,24 +11,25 @@ import {
   seasonOf,
   toldDifferences,
   type Words,
-  yearInName,
 } from "@pitboard/rules-core";
 import { emptySeason } from "@pitboard/rules-core/import";
 import type { Context, Handlers, SeasonContext } from "../http/handlers";
 import { Problem } from "../http/problem";
-import { addSeason, applyProposal, writeSeason } from "../seasons/write-season";
+import { addImportedSeason } from "../seasons/succession";
+import { applyProposal, writeSeason } from "../seasons/write-season";
 import { writeLeague } from "../writes/write-path";
 import { knownNames } from "./known-names";
 import type { SheetJob } from "./propose";
 import { readOnWorker } from "./read-on-worker";
 
 export const importHandlers: Handlers<typeof importRoutes> = {
-  "POST /leagues/{id}/imports": async (context, { params, query, body }) => {
+  "POST /leagues/{id}/imports": async (context, { params, query: { waiveBan, ...query }, body }) => {
     const seasons = await readOnWorker("seasons", await newSeasonsJob(context, params.id, query, body));
     return addSeasons(
       context,
       params.id,
       seasons.map(({ season, year }) => ({ season: seasonOf(season), year: year ?? query.year })),
+      waiveBan,
     );
   },
 
@@ -39,11 +39,12 @@ export const importHandlers: Handlers<typeof importRoutes> = {
     return { file: files[0] as SeasonFile, files, ...remarksOn(previews, context.words) };
   },
 
-  "POST /leagues/{id}/imports/files": (context, { params, body }) =>
+  "POST /leagues/{id}/imports/files": (context, { params, query, body }) =>
     addSeasons(
       context,
       params.id,
       body.seasons.map(({ file, year }) => ({ season: seasonFromFile(file), year })),
+      query.waiveBan,
     ),
 
   "POST /seasons/{id}/imports": (context, { query: { honours, ...query }, body }) =>
@@ -102,13 +103,13 @@ function addSeasons(
   context: Context,
   leagueId: string,
   seasons: readonly { season: Season; year?: number }[],
+  waiveBan: string | undefined,
 ): Promise<{ id: string; ids: string[] }> {
   return writeLeague(context, leagueId, async (write) => {
     const ids: string[] = [];
-    for (const { season, year } of seasons) {
-      const racedIn = year ?? (isTotalsOnly(season) ? yearInName(season.name) : undefined);
-      ids.push(await addSeason(write, season, { action: say("upload.added-season"), racedIn }));
-    }
+    const action = say("upload.added-season");
+    for (const { season, year } of seasons)
+      ids.push(await addImportedSeason(write, season, { action, racedIn: year, waiveBan }));
     return { id: ids[0] ?? "", ids };
   });
 }

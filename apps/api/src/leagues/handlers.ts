@@ -20,6 +20,10 @@ const settingWords = (league: League, field: (typeof SETTINGS)[number]): Wording
 
 const settingsVersion = (league: object): string => versionOf(JSON.stringify(leagueSchema.parse(league)));
 
+/** It begins with the settings' version, so one tag serves both forms. */
+const orderVersion = (league: object, seasonIds: string[]): string =>
+  `${settingsVersion(league)}.${versionOf(seasonIds.join())}`;
+
 export const leagueHandlers: Handlers<Omit<typeof leagueRoutes, "POST /demo">> = {
   "GET /leagues": async ({ database, seasons, caller }) => {
     const leagues = await database.prisma.league.findMany({
@@ -45,12 +49,19 @@ export const leagueHandlers: Handlers<Omit<typeof leagueRoutes, "POST /demo">> =
 
   "GET /leagues/{id}": async ({ database, seasons, caller, response }, { params: { id } }) => {
     const league = await database.prisma.league.findUniqueOrThrow({ where: { id } });
-    showsVersion(response, settingsVersion(league));
+    const inOrder = await seasons.readLeague(id);
+    showsVersion(
+      response,
+      orderVersion(
+        league,
+        inOrder.map((season) => season.id),
+      ),
+    );
     return {
       ...leagueSchema.parse(league),
       rights: (await caller()).rights,
       deletable: await isDeletable(database.prisma, id),
-      seasons: (await seasons.readLeague(id)).map(seasonSummary).reverse(),
+      seasons: inOrder.map(seasonSummary).reverse(),
     };
   },
 
@@ -79,7 +90,12 @@ export const leagueHandlers: Handlers<Omit<typeof leagueRoutes, "POST /demo">> =
     ),
 
   "PUT /leagues/{id}/season-order": (context, { params, body }) =>
-    writeLeague(context, params.id, (write) => orderSeasons(write, body.ids)),
+    writeLeague(context, params.id, async (write) => {
+      const league = await write.tx.league.findUniqueOrThrow({ where: { id: params.id } });
+      await orderSeasons(write, body.ids, (order) =>
+        requireVersion(context.request.get("If-Match"), orderVersion(league, order), "settings"),
+      );
+    }),
 
   "DELETE /leagues/{id}": (context, { params: { id } }) =>
     writeLeague(context, id, deleteLeague, { evenIfArchived: true }),

@@ -1,4 +1,4 @@
-import { sameFacts, say, series } from "@pitboard/rules-core";
+import { type Season, sameFacts, say, series } from "@pitboard/rules-core";
 import type { Prisma } from "../database/generated/client";
 import { refused } from "../http/problem";
 import type { Write } from "../writes/write-path";
@@ -39,8 +39,29 @@ export function oldestFirst<Listed extends Row>(seasons: readonly Listed[]): Lis
     .map((season) => (season.place === null ? season : (placed.shift() ?? season)));
 }
 
-/** Puts the league's seasons in the order of `ids`, oldest first. */
-export async function orderSeasons(write: Write, ids: readonly string[]): Promise<void> {
+/** Those of the seasons that come before one which is about to be added, oldest first. */
+export function racedBefore(seasons: readonly Row[], { rounds, status }: Season, racedIn?: number): Row[] {
+  const firstDay = rounds.find(({ date }) => date)?.date;
+  const added: Row = {
+    id: "",
+    revision: 0,
+    status,
+    createdAt: new Date(),
+    racedIn: racedIn ?? null,
+    place: null,
+    previousSeasonId: null,
+    rounds: firstDay ? [{ date: new Date(firstDay) }] : [],
+  };
+  const order = oldestFirst([...seasons, added]);
+  return order.slice(0, order.indexOf(added));
+}
+
+/** Puts the league's seasons in the order of `ids`, oldest first, once `requireCurrent` has passed today's. */
+export async function orderSeasons(
+  write: Write,
+  ids: readonly string[],
+  requireCurrent: (order: string[]) => void,
+): Promise<void> {
   const { tx, leagueId } = write;
   const seasons = await tx.season.findMany({
     ...CHRONOLOGY,
@@ -48,6 +69,7 @@ export async function orderSeasons(write: Write, ids: readonly string[]): Promis
     select: { ...CHRONOLOGY.select, name: true },
   });
   const was = oldestFirst(seasons).map(({ id }) => id);
+  requireCurrent(was);
   if (!sameFacts(ids.toSorted(), was.toSorted()))
     throw refused([{ message: say("seasons.leaguesSeasonsChanged") }]);
   if (sameFacts(ids, was)) return;

@@ -4,7 +4,6 @@ import {
   driverName,
   findDriver,
   handovers,
-  reopenSeason,
   replaceDriver,
   runningOrder,
   sameFacts,
@@ -27,8 +26,8 @@ import { saveEntryList } from "./retyped-names";
 import { readAsCaller } from "./season-store";
 import { seasonView } from "./season-view";
 import { standingsResponse } from "./standings-response";
-import { addNextSeason, seasonFollowedBy, startDraft } from "./succession";
-import { addSeason, changeSeason, writeSeason } from "./write-season";
+import { addImportedSeason, addNextSeason, reopenClosed, startDraft } from "./succession";
+import { changeSeason, writeSeason } from "./write-season";
 
 export const seasonHandlers: Handlers<typeof seasonRoutes> = {
   "POST /leagues/{id}/seasons": (context, { params, query, body }) =>
@@ -36,13 +35,8 @@ export const seasonHandlers: Handlers<typeof seasonRoutes> = {
       const season = seasonFromFile(body);
       const action =
         season.status === "draft" ? say("seasons.beganSeasonsDraft") : say("seasons.importedSeasonFrom");
-      return {
-        id: await addSeason(write, season, {
-          action,
-          previousSeasonId: (await seasonFollowedBy(write, season))?.id,
-          racedIn: query.year,
-        }),
-      };
+      const { year: racedIn, waiveBan } = query;
+      return { id: await addImportedSeason(write, season, { action, racedIn, waiveBan }) };
     }),
 
   "GET /seasons/{id}": async (context) =>
@@ -168,11 +162,7 @@ export const seasonHandlers: Handlers<typeof seasonRoutes> = {
       season: closeSeason(season),
     })),
 
-  "POST /seasons/{id}/reopen": (context) =>
-    changeSeason(context, (season) => ({
-      action: say("seasons.reopenedTheSeason"),
-      season: reopenSeason(season),
-    })),
+  "POST /seasons/{id}/reopen": (context) => writeSeason(context, reopenClosed),
 
   "POST /seasons/{id}/next": (context, { body }) =>
     writeLeague(context, context.scope.leagueId, async (write) => {

@@ -33,6 +33,46 @@ describe("a ban holds", () => {
     expect(rulesOf(await start(leagueId))).toEqual(["sbmrl.expulsion"]);
   });
 
+  const underWay = inItaly(sbmrl(FOUR)).race("Di Cy Bo Ada").round().with({ name: "Under way" }).file;
+  const rows = ["Di,Blue", "Cy,Blue", "Bo,Amber", "Ada,Amber"].map((car, at) => `1,Monza,${at + 1},${car}`);
+  const sheet = ["Round,Circuit,Position,Driver,Team", ...rows].join("\n");
+  const IMPORTS = {
+    "a file with no result": ["seasons?", { ...underWay, rounds: [{ circuit: "Monza" }] }],
+    "a file with results": ["seasons?", underWay],
+    "one of several files": ["imports/files?", { seasons: [{ file: underWay }] }],
+    "a sheet": ["imports?name=Under%20way&ruleset=sbmrl&", sheet],
+  };
+
+  test.each(Object.keys(IMPORTS))("for %s, unless it is waived", async (kind) => {
+    const [route, body] = IMPORTS[kind];
+    const { leagueId } = await admin.addSeason(closed);
+    const send = (query = "") => admin.post(`/leagues/${leagueId}/${route}${query}`, body);
+    expect(rulesOf(await send())).toEqual(["sbmrl.expulsion"]);
+    const path = `/seasons/${(await send("waiveBan=Pardoned")).body.id}`;
+    const file = (await admin.get(`${path}/export.json`)).body;
+    expect(file.waivers).toEqual([{ rule: "sbmrl.expulsion", reason: "Pardoned", driver: "Di" }]);
+    await admin.addSeason({ file }, (await admin.addSeason(closed)).leagueId);
+  });
+
+  test("but not for a season that was raced before it", async () => {
+    const { leagueId } = await admin.addSeason(closed);
+    const dated = { ...underWay, rounds: underWay.rounds.map((round) => ({ ...round, date: "2019-05-01" })) };
+    for (const [route, body] of [
+      ["seasons", dated],
+      ["imports?ruleset=sbmrl&name=Cup%202020", sheet],
+      ["imports?ruleset=sbmrl&name=First&year=2018", sheet],
+    ])
+      expect((await admin.post(`/leagues/${leagueId}/${route}`, body)).status).toBe(201);
+  });
+
+  test("for a season that came in closed, once it is reopened", async () => {
+    const { leagueId } = await admin.addSeason(closed);
+    const { path } = await admin.addSeason(closed.with({ name: "The next" }), leagueId);
+    expect(rulesOf(await admin.post(`${path}/reopen`))).toEqual(["sbmrl.expulsion"]);
+    await admin.post(`${path}/waivers?honours=keep`, { rule: "sbmrl.expulsion", reason: "Pardoned" });
+    expect((await admin.post(`${path}/reopen`)).status).toBe(200);
+  });
+
   test("until a following season has been raced to its end", async () => {
     const { leagueId } = await admin.addSeason(closed);
     await admin.addSeason(sbmrl({ Amber: "Ada Bo" }).race("Ada Bo").with({ name: "2026" }), leagueId);
@@ -65,9 +105,13 @@ test("undated seasons go by their year, and an admin can put them in order", asy
   const seasons = await newestFirst();
   expect(seasons.map(({ name }) => name)).toEqual(["Now", "Cup 2021", "First"]);
 
-  const order = (list) => admin.put(`/leagues/${leagueId}/season-order`, { ids: list.map(({ id }) => id) });
+  const order = (list, headers) =>
+    admin.put(`/leagues/${leagueId}/season-order`, { ids: list.map(({ id }) => id) }, headers);
   expect((await order(seasons.slice(1))).status).toBe(422);
-  await order(seasons);
+  const opened = { "If-Match": (await admin.get(`/leagues/${leagueId}`)).headers.get("ETag") };
+  expect((await order(seasons, opened)).status).toBe(204);
+  expect((await order(seasons.toReversed(), opened)).status).toBe(412);
+  expect((await admin.patch(`/leagues/${leagueId}`, { name: "Ours" }, opened)).status).toBe(200);
   expect((await newestFirst()).map(({ name }) => name)).toEqual(["First", "Cup 2021", "Now"]);
 });
 

@@ -14,10 +14,8 @@ import {
   say,
   unsettlesHonours,
   type Wording,
-  wasRun,
   withHonours,
   withTeamsNamed,
-  yearInName,
 } from "@pitboard/rules-core";
 import { asJson } from "../database/rows";
 import type { SeasonContext } from "../http/handlers";
@@ -42,11 +40,27 @@ export interface Proposal extends Pick<Deed, "action" | "reason"> {
 }
 
 /** Work on the route's season that is more than a change to its facts. Gives the revision that results. */
-export async function writeSeason(
+export function writeSeason(
   context: SeasonContext,
   work: (write: SeasonWrite) => Promise<void>,
-  { evenIfArchived = false } = {},
+  options?: { evenIfArchived?: boolean },
 ): Promise<{ revision: number }> {
+  return withinSeason(
+    context,
+    async (write) => {
+      await work(write);
+      return { revision: write.stored.revision + Number(write.hasTouched(write.stored.id)) };
+    },
+    options,
+  );
+}
+
+/** The same, for work with an outcome of its own, which a repeated request is given again. */
+export async function withinSeason<Outcome>(
+  context: SeasonContext,
+  work: (write: SeasonWrite) => Promise<Outcome>,
+  { evenIfArchived = false } = {},
+): Promise<Outcome> {
   const { leagueId, season } = context.scope;
   return writeLeague(context, leagueId, async (write) => {
     const stored = await context.seasons.readWithin(write.tx, season.id);
@@ -54,8 +68,7 @@ export async function writeSeason(
     if (stored.archived && !evenIfArchived) {
       throw refused([{ message: say("seasons.seasonArchivedBring") }]);
     }
-    await work({ ...write, stored });
-    return { revision: stored.revision + Number(write.hasTouched(stored.id)) };
+    return work({ ...write, stored });
   });
 }
 
@@ -113,7 +126,7 @@ export interface Origin {
   action: Wording;
   previousSeasonId?: string;
   directorId?: string | null;
-  /** The year of a season with no dates. Left out, a season with results goes by any year in its name. */
+  /** The year of a season with no dates. */
   racedIn?: number;
 }
 
@@ -121,7 +134,7 @@ export interface Origin {
 export async function addSeason(
   write: Write,
   proposed: Season,
-  { action, racedIn, ...links }: Origin,
+  { action, ...links }: Origin,
 ): Promise<string> {
   const { tx, leagueId, caller } = write;
   await requireFreeName(write, proposed.name);
@@ -141,7 +154,6 @@ export async function addSeason(
       options: asJson(options),
       directorId: caller.account?.id,
       createdAt: new Date(),
-      racedIn: racedIn ?? (season.rounds.some(wasRun) ? yearInName(name) : undefined),
       ...links,
     },
   });

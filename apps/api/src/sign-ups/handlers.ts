@@ -5,20 +5,19 @@ import { digestOf, newSecret } from "../access/secrets";
 import type { Handlers } from "../http/handlers";
 import { refused } from "../http/problem";
 import { requireEntrant } from "../seasons/entrants";
-import { writeSeason } from "../seasons/write-season";
+import { withinSeason, writeSeason } from "../seasons/write-season";
 import { writeLeague } from "../writes/write-path";
 import { asSent, draftOnOffer, seasonOfLink, sendSignUp, settleSignUp } from "./sign-ups";
 
 export const signUpHandlers: Handlers<typeof signUpRoutes> = {
-  "POST /seasons/{id}/sign-up-links": async (context) => {
-    const { secret, digest } = newSecret();
-    await writeSeason(context, async ({ tx, stored, record }) => {
+  "POST /seasons/{id}/sign-up-links": (context) =>
+    withinSeason(context, async ({ tx, stored, record }) => {
+      const { secret, digest } = newSecret();
       if (stored.season.status !== "draft") throw refused([{ message: say("sign-up.over") }]);
       await tx.signUpLink.create({ data: { digest, seasonId: stored.id } });
       await record({ seasonId: stored.id, action: say("sign-up.madeLink") });
-    });
-    return { secret };
-  },
+      return { secret };
+    }),
 
   "DELETE /seasons/{id}/sign-up-links": async (context, { params: { id: seasonId } }) => {
     await writeSeason(context, async ({ tx, record }) => {

@@ -16,9 +16,11 @@ interface Props {
   onWaived?(): void;
   /** Told when the waiver's dialog opens and closes. */
   onWaiving?(waiving: boolean): void;
+  /** A way on, where there is no season yet to hold a waiver. */
+  action?: ReactNode;
 }
 
-export function Violations({ violations, onWaived, onWaiving }: Props): ReactNode {
+export function Violations({ violations, onWaived, onWaiving, action }: Props): ReactNode {
   const [waiving, setWaiving] = useState(false);
   const mayWaive =
     use(SeasonContext)?.rights.direct && onWaived && violations.every(({ rule }) => rule && isWaivable(rule));
@@ -28,7 +30,10 @@ export function Violations({ violations, onWaived, onWaiving }: Props): ReactNod
   };
   if (violations.length === 0) return null;
   return (
-    <Notice tone="bad" action={mayWaive && <Button onClick={() => ask(true)}>{t("ui.waive")}</Button>}>
+    <Notice
+      tone="bad"
+      action={mayWaive ? <Button onClick={() => ask(true)}>{t("ui.waive")}</Button> : action}
+    >
       <Reasons compact reasons={violations.map(({ message, rule }) => ({ text: message, rule }))} />
       {waiving && onWaived && (
         <WaiveDialog violations={violations} onWaived={onWaived} onClose={() => ask(false)} />
@@ -45,7 +50,7 @@ interface Attempt<Input> {
   reset(): void;
 }
 
-interface RefusalProps<Input> {
+interface RefusalProps<Input> extends Pick<Props, "action"> {
   of: Attempt<Input>;
   /** What would be sent, where buttons edit it. Typing in the same form is noticed without this. */
   about?: unknown;
@@ -55,11 +60,17 @@ interface RefusalProps<Input> {
  * Why a write was refused, with each rule linked. If the Director waives them, it is sent again.
  * It goes once what was refused has changed, so a waiver never sends anything but what is on the screen.
  */
-export function Refusal<Input>({ of: write, about }: RefusalProps<Input>): ReactNode {
-  return write.error && <Refused key={write.submittedAt} of={write} error={write.error} about={about} />;
+export function Refusal<Input>(props: RefusalProps<Input>): ReactNode {
+  const { error, submittedAt } = props.of;
+  return error && <Refused key={submittedAt} {...props} error={error} />;
 }
 
-function Refused<Input>({ of: write, error, about }: RefusalProps<Input> & { error: Error }): ReactNode {
+function Refused<Input>({
+  of: write,
+  error,
+  about,
+  action,
+}: RefusalProps<Input> & { error: Error }): ReactNode {
   const { variables, mutate, reset } = write;
   const box = useRef<HTMLDivElement>(null);
   const [waiving, setWaiving] = useState(false);
@@ -95,6 +106,7 @@ function Refused<Input>({ of: write, error, about }: RefusalProps<Input> & { err
         violations={listed ? error.violations : [{ message: error.message }]}
         onWaived={() => mutate(variables as Input)}
         onWaiving={setWaiving}
+        action={action}
       />
     </div>
   );

@@ -15,7 +15,7 @@ import {
 } from "@pitboard/rules-core/import";
 import { z } from "zod";
 import type { Route, Routes } from "../route";
-import { createdSchema, honoursQuery, revisionSchema, yearQuery } from "../shapes";
+import { banQuery, createdSchema, honoursQuery, revisionSchema, yearQuery } from "../shapes";
 import { CSV, XLSX } from "./reports";
 
 const upload = [CSV, XLSX];
@@ -73,6 +73,7 @@ const intoSeason = {
 export const importRoutes = {
   "POST /leagues/{id}/imports": {
     ...newSeason,
+    query: newSeason.query.extend(banQuery.shape),
     summary: "Add the seasons in a results sheet, or none of them",
     status: 201,
     response: added,
@@ -85,6 +86,7 @@ export const importRoutes = {
   "POST /leagues/{id}/imports/files": {
     summary: "Add several seasons from their season files, or none of them",
     access: "administer",
+    query: banQuery,
     body: z.object({
       seasons: z
         .array(yearQuery.extend({ file: seasonFileSchema }))

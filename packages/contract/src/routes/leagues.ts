@@ -108,6 +108,10 @@ export const leagueRoutes = {
   "PUT /leagues/{id}/season-order": {
     summary: "Put the league's seasons in the order in which they were raced, oldest first",
     access: "administer",
+    headers: {
+      "If-Match":
+        "The league's ETag. If its settings or its seasons' order have changed since, the answer is 412.",
+    },
     body: z.object({ ids: listSchema(idSchema, LIMITS.seasons, "seasons") }),
     status: 204,
   },
@@ -117,7 +121,7 @@ export const leagueRoutes = {
     status: 204,
   },
   "POST /demo": {
-    summary: "Add three fictional leagues to explore",
+    summary: "Add three fictional leagues to explore, or give those that the caller has",
     access: "account",
     status: 201,
     response: z.object({ leagues: z.array(createdSchema) }),

@@ -22,6 +22,7 @@ import { z } from "zod";
 import type { Route, Routes } from "../route";
 import {
   afterSchema,
+  banQuery,
   createdSchema,
   explanationSchema,
   honoursQuery,
@@ -105,7 +106,7 @@ export const seasonRoutes = {
   "POST /leagues/{id}/seasons": {
     summary: "Add a season from its season file",
     access: "administer",
-    query: yearQuery,
+    query: yearQuery.extend(banQuery.shape),
     body: seasonFileSchema,
     status: 201,
     response: createdSchema,

@@ -24,7 +24,6 @@ import { Choice } from "../../ui/Choice";
 import { NumberField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
-import { Refusal } from "../../ui/Refusal";
 import { toast } from "../../ui/Toasts";
 import { HouseRules } from "../house-rules/HouseRules";
 import { LeagueFields } from "../leagues/LeagueFields";
@@ -33,6 +32,7 @@ import { RulesFields } from "../set-up/RulesFields";
 import { choicesIn, passDraft, withChoices } from "./draft";
 import { ImportBar } from "./ImportBar";
 import type { Reviewing } from "./ImportPage";
+import { ImportRefusal } from "./ImportRefusal";
 import { Outcome } from "./Outcome";
 import { SheetReview } from "./SheetReview";
 import { type Preview, usePreviews } from "./use-preview";
@@ -93,7 +93,7 @@ export function NewSeasonReview({ league, draft, onChange }: Reviewing & { leagu
   }
   const unready = all.find(({ ready }) => !ready);
   const save = useWrite(
-    async () => {
+    async (waiveBan: string | undefined) => {
       const leagueId = league?.id ?? (await startLeague());
       const seasons = all.flatMap((each) => {
         const { season: imported, waivers = [] } = each;
@@ -109,12 +109,14 @@ export function NewSeasonReview({ league, draft, onChange }: Reviewing & { leagu
       const [only] = seasons;
       const params = { id: leagueId };
       if (several || !only)
-        return call("POST /leagues/{id}/imports/files", { params, body: { seasons } }).then(
-          () => `/leagues/${leagueId}`,
-        );
+        return call("POST /leagues/{id}/imports/files", {
+          params,
+          query: { waiveBan },
+          body: { seasons },
+        }).then(() => `/leagues/${leagueId}`);
       const { id } = await call("POST /leagues/{id}/seasons", {
         params,
-        query: { year: undated ? year : undefined },
+        query: { year: undated ? year : undefined, waiveBan },
         body: only.file,
       });
       return `/seasons/${id}`;
@@ -127,7 +129,7 @@ export function NewSeasonReview({ league, draft, onChange }: Reviewing & { leagu
   );
 
   return (
-    <Form onSubmit={() => preview.ready && !unready && save.mutate()}>
+    <Form onSubmit={() => preview.ready && !unready && save.mutate(undefined)}>
       {!league && (
         <Card title={t("import.season.league")}>
           <LeagueFields value={newLeague} onChange={(facts) => onChange({ ...draft, newLeague: facts })} />
@@ -210,7 +212,7 @@ export function NewSeasonReview({ league, draft, onChange }: Reviewing & { leagu
           }
         />
       )}
-      <Refusal of={save} />
+      <ImportRefusal of={save} />
       <ImportBar
         choices={choicesIn(draft)}
         preview={preview}

@@ -16,12 +16,12 @@ export function SeasonOrder(): ReactNode {
   // Quick moves overlap, so the saved order may be one that was sent from here and is not yet on screen.
   const sent = useRef(new Set<string>());
   const move = useWrite((newestFirst: SeasonSummary[]) =>
-    onLatestLeague(id)((latest) => {
+    onLatestLeague(id)((latest, headers) => {
       const [saved, ids] = [`${oldestFirst(latest.seasons)}`, oldestFirst(newestFirst)];
       if (saved !== `${oldestFirst(seasons)}` && !sent.current.has(saved))
         throw new Overtaken(t("league.somebodyElseJust"));
       sent.current.add(`${ids}`);
-      return call("PUT /leagues/{id}/season-order", { params: { id }, body: { ids } });
+      return call("PUT /leagues/{id}/season-order", { params: { id }, body: { ids }, headers });
     }),
   );
   if (seasons.length < 2) return null;
