@@ -47,7 +47,7 @@ test("a team link opens a private league to a player, whose result the Director 
   await button(page, "Revoke the links of Blue").click();
   await expect(phone.getByRole("heading", { name: "Not found" })).toBeVisible();
   await phone.goto(address);
-  await expect(phone.getByText("This team link no longer works.")).toBeVisible();
+  await expect(phone.getByText("This link no longer works.")).toBeVisible();
   await expectAccessible(phone);
   await phone.context().close();
 });

@@ -10,7 +10,11 @@ const tableOf = async (site, path) =>
     .map((row) => `${row.position} ${row.name} ${row.points}`)
     .join(", ");
 
-test("a league with no teams runs two nights with whoever turns up", async ({ asAdmin: page, site }) => {
+test("a league with no teams runs two nights with whoever turns up", async ({
+  asAdmin: page,
+  site,
+  browser,
+}) => {
   const grid = page.getByRole("list", { name: "Starting grid" }).getByRole("listitem");
   const expectGrid = (order) =>
     expect(grid).toHaveText(order.split(" ").map((name, index) => new RegExp(`^${index + 1}\\w+${name}`)));
@@ -80,8 +84,33 @@ test("a league with no teams runs two nights with whoever turns up", async ({ as
     await expect(page.getByText("Eve stands in")).toBeVisible();
     await roll({ Ada: 20, Bo: 2, Cy: 9, Di: 14 });
     await expectGrid("Eve Di Cy Bo");
-    await button(page, "Start the race").click();
-    await expect(page.getByText("The race has started.")).toBeVisible();
+
+    await test.step("from her own phone, Eve declares, and logs her car and the one that Di left her", async () => {
+      await button(group(page, "Is Di here?"), "Run by another player").click();
+      await expect(page.getByLabel("Who runs Di's car")).toHaveValue("");
+      await page.getByLabel("Who runs Di's car").selectOption("Eve");
+      await expect
+        .poll(async () => Object.values((await site.admin.get(path)).body.season.rounds[1].driversInAbsentia))
+        .not.toEqual([null]);
+      await page.goto(`/leagues/${(await site.admin.get(path)).body.league.id}/people`);
+      await button(page, "New link for Eve").click();
+      const phone = await (await browser.newContext({ viewport: PHONE })).newPage();
+      await phone.goto(await dialog.getByLabel("Link", { exact: true }).inputValue());
+      await expect(phone.getByText("You are playing as Eve.")).toBeVisible();
+      await phone.goto(`${site.url}${path}/rounds/2/sheet`);
+      await expect(button(phone, /^Declare/)).toHaveCount(1);
+      await button(phone, "Declare Eve's setup").click();
+      await button(phone.getByRole("dialog"), "Declare").click();
+      await expect(button(phone, "Change Eve's setup")).toBeVisible();
+      await page.goto(`${path}/rounds/2/sheet`);
+      await button(page, "Start the race").click();
+      await expect(page.getByText("The race has started.")).toBeVisible();
+      await phone.goto(`${site.url}${path}/rounds/2/race`);
+      await expect(group(phone, "Car").getByRole("button")).toHaveCount(2);
+      await expect(group(phone, "Car").getByRole("button", { pressed: true })).toHaveAccessibleName(/Eve/);
+      await phone.context().close();
+    });
+
     await page.goto(`${path}/rounds/2/result`);
     await tapCars(page, "Eve Di");
     await button(page, "Add a guest").click();

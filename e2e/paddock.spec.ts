@@ -100,7 +100,7 @@ test("a player answers from the chat, and the Director goes from the answers to 
 
   const phone = await phoneOf(browser);
   await phone.goto(address);
-  await expect(phone.getByText("To answer, open your team link")).toBeVisible();
+  await expect(phone.getByText("To answer, open your player link")).toBeVisible();
   const { secret } = (await admin.post(`/leagues/${leagueId}/teams/${ids.Blue}/links`)).body;
   await phone.goto(`${url}/team#${secret}`);
   await expect(phone).toHaveURL(url + path);

@@ -2,7 +2,7 @@ import type { z } from "zod";
 
 /**
  * Who may call a route. The last four are judged against the league or season whose id is in the path:
- * `read` it, `play` for one of its teams, `direct` the season, or `administer` the league.
+ * `read` it, `play` for one of its teams or drivers, `direct` the season, or `administer` the league.
  */
 export type Access = "anyone" | "account" | "site-admin" | "read" | "play" | "direct" | "administer";
 

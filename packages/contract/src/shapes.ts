@@ -41,8 +41,9 @@ export const rightsSchema = z.object({
   administer: z.boolean(),
   direct: z.boolean(),
   play: z.boolean(),
-  /** The teams that the caller plays for. */
+  /** Whom the caller plays for: teams, or single drivers. */
   teamIds: z.array(z.string()),
+  driverIds: z.array(z.string()),
 });
 
 export type ProblemViolation = z.output<typeof violationSchema>;

@@ -1,5 +1,5 @@
-import type { Access } from "@pitboard/contract";
-import { type Season, say, teamsRunBy } from "@pitboard/rules-core";
+import type { Access, Rights } from "@pitboard/contract";
+import { type Player, say } from "@pitboard/rules-core";
 import type { Request } from "express";
 import type { Prisma } from "../database/generated/client";
 import type { Caller, Scope, Viewer } from "../http/caller";
@@ -33,11 +33,11 @@ export async function admit(
   // Most requests are these, and need not ask who is calling.
   if (access === "anyone" || (access === "read" && scope?.visibility === "public")) return { scope, caller };
 
-  const { account, team, rights } = await caller();
-  if (access !== "read" && !account && !team) throw new Problem(401, say("access.signInFirst"));
+  const { account, link, rights } = await caller();
+  if (access !== "read" && !account && !link) throw new Problem(401, say("access.signInFirst"));
   if (kind && !(scope && (scope.visibility === "public" || rights.play))) throw notFound(kind);
 
-  if (access === "account" && !account) throw forbidden(say("access.teamLinkCannot"));
+  if (access === "account" && !account) throw forbidden(say("access.linkCannot"));
   if (access === "site-admin" && !account?.siteAdmin) throw forbidden(say("access.onlySiteAdmin"));
   if ((access === "play" || access === "direct" || access === "administer") && !rights[access]) {
     throw forbidden(REFUSALS[access]);
@@ -46,7 +46,7 @@ export async function admit(
 }
 
 function callerIn(viewer: Viewer, scope: Scope | undefined): Caller {
-  const { account, team, memberships } = viewer;
+  const { account, link, memberships } = viewer;
   const membership = memberships.find(({ leagueId }) => leagueId === scope?.leagueId);
   const administer = account?.siteAdmin === true || membership?.role === "admin";
   const direct =
@@ -54,31 +54,25 @@ function callerIn(viewer: Viewer, scope: Scope | undefined): Caller {
     (membership !== undefined && account !== undefined && scope?.season?.directorId === account.id);
   return {
     ...viewer,
-    name: account?.name ?? (team ? `${team.name} (team link)` : "Someone"),
+    name: account?.name ?? (link?.list === "teams" ? `${link.name} (team link)` : (link?.name ?? "Someone")),
     rights: {
       administer,
       direct,
       play: direct || membership !== undefined,
-      teamIds: membership?.teamId ? [membership.teamId] : [],
+      ...playerIn(viewer, scope?.leagueId),
     },
   };
 }
 
-/** The Director acts for every car; a player for their own team, and for one they run for an absentee. */
-export function requireTeams(
-  { rights }: Caller,
-  season: Season,
-  n: number,
-  teamIds: readonly (string | undefined)[],
-): void {
-  const own = teamsRunBy(season, n, rights.teamIds);
-  if (rights.direct || teamIds.every((teamId) => teamId && own.includes(teamId))) return;
-  throw forbidden(say("access.youDoOnly"));
+/** Whom somebody plays for in a league. */
+export function playerIn({ memberships }: Viewer, leagueId?: string): Pick<Rights, "teamIds" | "driverIds"> {
+  const { teamId, driverId } = memberships.find((membership) => membership.leagueId === leagueId) ?? {};
+  return { teamIds: teamId ? [teamId] : [], driverIds: driverId ? [driverId] : [] };
 }
 
-/** The Director speaks for every team, and a player for their own. */
-export function requireOwnTeam({ rights }: Caller, teamId: string | undefined): void {
-  if (!rights.direct && !rights.teamIds.includes(teamId ?? "")) throw forbidden(say("access.youDoOnly"));
+/** The Director acts for everybody, and a player where the rules say that it is theirs to do. */
+export function requireOwn({ rights }: Caller, isTheirs: (player: Player) => boolean): void {
+  if (!rights.direct && !isTheirs(rights)) throw forbidden(say("access.youDoOnly"));
 }
 
 /** The leagues that someone may read, as a filter. */

@@ -1,7 +1,7 @@
 import { API_ROOT } from "@pitboard/contract";
 import { afterAll, describe, expect, test } from "vitest";
 import { takeBackup } from "../backups/take-backup";
-import { addMember, addTeamLink } from "../testing/cast";
+import { addDriverLink, addMember, addTeamLink } from "../testing/cast";
 import { SAMPLE_SEASON, sampleRequest } from "../testing/sample-requests";
 import { startTestServer } from "../testing/test-server";
 
@@ -26,7 +26,8 @@ const ROUTES = {
   players: `PUT /seasons/{id}/rounds/{n}/result, PATCH /seasons/{id}/rounds/{n}/sheet,
     POST /seasons/{id}/rounds/{n}/events, GET /seasons/{id}/rounds/{n}/answers,
     PATCH /seasons/{id}/rounds/{n}/answers, GET /seasons/{id}/feed-links, POST /seasons/{id}/feed-links,
-    DELETE /seasons/{id}/feed-links, GET /seasons/{id}/sign-ups, PUT /seasons/{id}/teams/{teamId}/sign-up`,
+    DELETE /seasons/{id}/feed-links, GET /seasons/{id}/sign-ups, PUT /seasons/{id}/teams/{teamId}/sign-up,
+    PUT /seasons/{id}/drivers/{driverId}/sign-up`,
   directors: `PATCH /seasons/{id}, DELETE /seasons/{id}, PUT /seasons/{id}/calendar, PUT /seasons/{id}/entry-list,
     POST /seasons/{id}/replacements, DELETE /seasons/{id}/replacements/{n}/{driverId},
     PUT /seasons/{id}/running-order, POST /seasons/{id}/adjustments, POST /seasons/{id}/adjustments/withdrawals,
@@ -47,6 +48,7 @@ const ROUTES = {
     GET /leagues/{id}/people, PUT /leagues/{id}/members/{accountId}, DELETE /leagues/{id}/members/{accountId},
     POST /leagues/{id}/invitations, DELETE /leagues/{id}/invitations/{invitationId},
     POST /leagues/{id}/teams/{teamId}/links, DELETE /leagues/{id}/teams/{teamId}/links,
+    POST /leagues/{id}/drivers/{driverId}/links, DELETE /leagues/{id}/drivers/{driverId}/links,
     PATCH /leagues/{id}/drivers/{driverId}, PATCH /leagues/{id}/teams/{teamId},
     POST /leagues/{id}/drivers/{driverId}/merge, POST /leagues/{id}/teams/{teamId}/merge,
     DELETE /leagues/{id}/merges/{mergeId}, POST /leagues/{id}/drivers/{driverId}/split, PUT /leagues/{id}/season-order`,
@@ -61,16 +63,26 @@ const SIGNING = { "POST /sessions": 401, "POST /setup": 403, "DELETE /sessions/c
 const SITE_ADMINS = ["site admin"];
 const LEAGUE_ADMINS = [...SITE_ADMINS, "league admin"];
 const DIRECTORS = [...LEAGUE_ADMINS, "Director"];
-const MEMBERS = [...DIRECTORS, "another season's Director", "player", "team link"];
+const TEAMS_PLAYERS = ["another season's Director", "player", "team link"];
+const DRIVERS_PLAYERS = ["one driver's player", "driver link"];
+const MEMBERS = [...DIRECTORS, ...TEAMS_PLAYERS, ...DRIVERS_PLAYERS];
+/** A route that speaks for a team, or for a driver alone, refuses the other kind of seat. */
+const WRONG_SEAT = {
+  "PUT /seasons/{id}/teams/{teamId}/sign-up": DRIVERS_PLAYERS,
+  "PUT /seasons/{id}/drivers/{driverId}/sign-up": TEAMS_PLAYERS,
+  // The sample picks a team's stall.
+  "PATCH /seasons/{id}/rounds/{n}/sheet": DRIVERS_PLAYERS,
+};
 const EVERYONE = [
   ...MEMBERS,
   "another league's admin",
   "another league's team link",
+  "another league's driver link",
   "made-up token",
   "nobody",
 ];
 const UNKNOWN = ["made-up token", "nobody"];
-const ACCOUNTS = EVERYONE.filter((role) => !UNKNOWN.includes(role) && !role.includes("team link"));
+const ACCOUNTS = EVERYONE.filter((role) => !UNKNOWN.includes(role) && !role.endsWith(" link"));
 
 const server = await startTestServer();
 afterAll(() => server.stop());
@@ -89,6 +101,9 @@ async function castOf(visibility) {
     "another season's Director": await addMember(server, leagueId, { teamId: ids.Amber }),
     player: await addMember(server, leagueId, { teamId: ids.Amber }),
     "team link": await addTeamLink(server, leagueId, ids.Amber),
+    "one driver's player": await addMember(server, leagueId, { driverId: ids.Ada }),
+    "driver link": await addDriverLink(server, leagueId, ids.Ada),
+    "another league's driver link": await addDriverLink(server, rival.leagueId, rival.ids.Ada),
     "another league's admin": await addMember(server, rival.leagueId, { role: "admin" }),
     "another league's team link": await addTeamLink(server, rival.leagueId, rival.ids.Amber),
     "made-up token": server.as("made-up"),
@@ -132,6 +147,7 @@ describe.each(["public", "private"])("in a %s league", (visibility) => {
     leagueAdmins: LEAGUE_ADMINS,
     siteAdmins: SITE_ADMINS,
   };
+  const letIn = (group, key) => allowed[group].filter((role) => !WRONG_SEAT[key]?.includes(role));
   const refusalFor = (role, group, key) => {
     if (UNKNOWN.includes(role) && group !== "readers") return 401;
     return visibility === "private" && key.includes("{id}") && !MEMBERS.includes(role) ? 404 : 403;
@@ -142,7 +158,7 @@ describe.each(["public", "private"])("in a %s league", (visibility) => {
     async (group) => {
       const before = await everything();
       for (const key of routesOf(ROUTES[group])) {
-        for (const role of EVERYONE.filter((each) => !allowed[group].includes(each))) {
+        for (const role of EVERYONE.filter((each) => !letIn(group, key).includes(each))) {
           const { status } = await attempt(role, key);
           expect.soft(status, `${key} as ${role}`).toBe(refusalFor(role, group, key));
         }
@@ -153,7 +169,7 @@ describe.each(["public", "private"])("in a %s league", (visibility) => {
 
   test.each(Object.keys(ROUTES))("the routes for %s let them in", async (group) => {
     for (const key of routesOf(ROUTES[group])) {
-      for (const role of allowed[group]) {
+      for (const role of letIn(group, key)) {
         const { status, body } = await attempt(role, key);
         expect.soft([200, 201, 204, 404, 422], `${key} as ${role}`).toContain(status);
         expect.soft(`${body?.detail}`, `${key} as ${role}`).not.toMatch(/no such (league|season|route)\./);
@@ -175,6 +191,10 @@ test("an admin's own league does not reach another league's people, drivers or t
     ["PUT", `${rival.path}/director`, { accountId: roles.player.id }],
     ["POST", `${own}/invitations`, { role: "player", teamId: ids.Amber }],
     ["DELETE", `${own}/invitations/${invitation.id}`],
+    ["PUT", `${own}/members/${intruder.id}`, { role: "admin", driverId: ids.Ada }],
+    ["POST", `${own}/invitations`, { role: "player", driverId: ids.Ada }],
+    ["POST", `${own}/drivers/${ids.Ada}/links`],
+    ["DELETE", `${own}/drivers/${ids.Ada}/links`],
     ["POST", `${own}/teams/${ids.Amber}/links`],
     ["DELETE", `${own}/teams/${ids.Amber}/links`],
     ["PATCH", `${own}/drivers/${ids.Ada}`, { name: "Taken" }],

@@ -1,5 +1,6 @@
 import { parseCookies } from "better-auth/cookies";
 import type { Request, Response } from "express";
+import type { Transaction } from "../database/database";
 import type { Viewer } from "../http/caller";
 import type { Context, Services } from "../http/handlers";
 import { plainPageHost } from "../http/protection";
@@ -12,7 +13,7 @@ const NOBODY: Viewer = { memberships: [] };
 
 export const ACCOUNT_FIELDS = { id: true, name: true, username: true, siteAdmin: true } as const;
 
-/** A session's token or a team link's secret, from the Authorization header or the cookie. */
+/** A session's token or a player link's secret, from the Authorization header or the cookie. */
 export function credentialOf({ headers }: Request): string | undefined {
   return (
     headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1] ?? parseCookies(headers.cookie ?? "").get(COOKIE)
@@ -62,11 +63,20 @@ export async function identify({ database: { prisma } }: Services, request: Requ
     const { memberships, ...account } = user;
     return { account, memberships };
   }
-  const team = await prisma.team.findFirst({
-    where: { links: { some: { digest } } },
-    select: { id: true, name: true, leagueId: true },
+  return holderOfLink(prisma, digest);
+}
+
+export async function holderOfLink(prisma: Pick<Transaction, "playerLink">, digest: string): Promise<Viewer> {
+  const entrant = { select: { id: true, name: true, leagueId: true } };
+  const found = await prisma.playerLink.findUnique({
+    where: { digest },
+    include: { team: entrant, driver: entrant },
   });
-  return team
-    ? { team, memberships: [{ leagueId: team.leagueId, role: "player", teamId: team.id }] }
-    : NOBODY;
+  const played = found?.team ?? found?.driver;
+  if (!found || !played) return NOBODY;
+  const { teamId, driverId } = found;
+  return {
+    link: { ...played, list: teamId ? "teams" : "drivers" },
+    memberships: [{ leagueId: played.leagueId, role: "player", teamId, driverId }],
+  };
 }

@@ -28,10 +28,12 @@ export const sessionHandlers: Handlers<typeof sessionRoutes> = {
 
   "GET /sessions/current": async (context) => {
     const { caller, database, phones, request } = context;
-    const { account, team } = await caller();
-    if (account || team) await renewCookie(context);
+    const { account, link } = await caller();
+    if (account || link) await renewCookie(context);
     const needsSetup = !account && (await database.prisma.user.count()) === 0;
-    return { account, team, needsSetup, address: phones.addressForOthers(request) };
+    const played = link && { id: link.id, name: link.name, leagueId: link.leagueId };
+    const playsFor = link?.list === "teams" ? { team: played } : { driver: played };
+    return { account, ...playsFor, needsSetup, address: phones.addressForOthers(request) };
   },
 
   "DELETE /sessions/current": async ({ database, request, response }) => {

@@ -1,5 +1,14 @@
 import type { ResponseOf } from "@pitboard/contract";
-import { type Driver, driversAsked, roundAt, type Season, say, takesAnswers } from "@pitboard/rules-core";
+import {
+  type Driver,
+  driversAsked,
+  playsAs,
+  roundAt,
+  type Season,
+  say,
+  takesAnswers,
+} from "@pitboard/rules-core";
+import { playerIn } from "../access/policy";
 import { digestOf } from "../access/secrets";
 import type { Transaction } from "../database/database";
 import type { Context } from "../http/handlers";
@@ -8,20 +17,24 @@ import { type Answering, readAnswers, saveAnswers } from "../rounds/answers";
 import type { StoredSeason } from "../seasons/load";
 import { writeLeague } from "../writes/write-path";
 
-/** The drivers for whom no phone can speak: they have no team, or one with neither a link nor a member. */
+/** The drivers for whom no phone can speak: neither they nor their team has a link or a member. */
 export async function unclaimedDrivers(
-  database: Pick<Transaction, "team">,
+  database: Pick<Transaction, "team" | "driver">,
   season: Season,
   n: number,
 ): Promise<Driver[]> {
-  const claimed = await database.team.findMany({
+  const among = (entrants: readonly { id: string }[]) => ({
     where: {
-      id: { in: season.teams.map(({ id }) => id) },
+      id: { in: entrants.map(({ id }) => id) },
       OR: [{ links: { some: {} } }, { memberships: { some: {} } }],
     },
     select: { id: true },
   });
-  return driversAsked(season, n).filter(({ teamId }) => !claimed.some(({ id }) => id === teamId));
+  const claimed = {
+    teamIds: (await database.team.findMany(among(season.teams))).map(({ id }) => id),
+    driverIds: (await database.driver.findMany(among(season.drivers))).map(({ id }) => id),
+  };
+  return driversAsked(season, n).filter((driver) => !playsAs(claimed, driver));
 }
 
 /** A link works only for as long as its round takes answers. */
@@ -49,7 +62,7 @@ export async function previewAnswerLink(
   const { id: seasonId, league, season } = stored;
   const { id, circuit, country, date, time, venue } = roundAt(season, n);
   const given = await readAnswers(prisma, season, n);
-  const { memberships } = await context.caller();
+  const caller = playerIn(await context.caller(), league.id);
   return {
     league: { id: league.id, name: league.name },
     seasonId,
@@ -59,7 +72,7 @@ export async function previewAnswerLink(
       ...{ id, name, player, teamId },
       answer: given.find(({ driverId }) => driverId === id)?.answer,
     })),
-    hasOwnCars: driversAsked(season, n).some(({ teamId }) => memberships.some((it) => it.teamId === teamId)),
+    hasOwnCars: driversAsked(season, n).some((driver) => playsAs(caller, driver)),
   };
 }
 
@@ -71,7 +84,7 @@ export async function answerByLink(context: Context, secret: string, answering: 
     if (stored.season.rounds[n - 1]?.id !== roundId) throw new Problem(412, say("answers.moved"));
     const unclaimed = await unclaimedDrivers(write.tx, stored.season, n);
     await saveAnswers({ ...write, stored }, n, answering, (driver) => {
-      if (!unclaimed.includes(driver)) throw forbidden(say("answers.needsTeamLink", { name: driver.name }));
+      if (!unclaimed.includes(driver)) throw forbidden(say("answers.needsOwnLink", { name: driver.name }));
       return driver.player ?? driver.name;
     });
   });

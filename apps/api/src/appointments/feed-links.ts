@@ -5,18 +5,18 @@ import type { Context } from "../http/handlers";
 import { Problem } from "../http/problem";
 import type { StoredSeason } from "../seasons/load";
 
-/** A feed address belongs to the account that made it or to the very team link, and goes when that does. */
+/** A feed address belongs to the account that made it or to the very player link, and goes when that does. */
 export async function feedOwner({
   caller,
   database,
   request,
-}: Context): Promise<{ userId: string } | { teamLinkId: string }> {
+}: Context): Promise<{ userId: string } | { playerLinkId: string }> {
   const { account } = await caller();
   if (account) return { userId: account.id };
   const digest = digestOf(credentialOf(request) ?? "");
-  const link = await database.prisma.teamLink.findUnique({ where: { digest } });
+  const link = await database.prisma.playerLink.findUnique({ where: { digest } });
   if (!link) throw new Problem(401, say("access.signInFirst"));
-  return { teamLinkId: link.id };
+  return { playerLinkId: link.id };
 }
 
 /** The season that a feed address opens, while its owner may still read it. */

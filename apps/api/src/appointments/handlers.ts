@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { appointmentRoutes } from "@pitboard/contract";
-import { roundName, say } from "@pitboard/rules-core";
-import { requireOwnTeam } from "../access/policy";
+import { playsAs, roundName, say } from "@pitboard/rules-core";
+import { requireOwn } from "../access/policy";
 import { newSecret } from "../access/secrets";
 import type { Handlers } from "../http/handlers";
 import { forbidden } from "../http/problem";
@@ -28,8 +28,8 @@ export const appointmentHandlers: Handlers<typeof appointmentRoutes> = {
 
   "PATCH /seasons/{id}/rounds/{n}/answers": (context, { params: { n }, body }) =>
     writeSeason(context, (write) =>
-      saveAnswers(write, n, body, ({ teamId }) => {
-        requireOwnTeam(write.caller, teamId);
+      saveAnswers(write, n, body, (driver) => {
+        requireOwn(write.caller, (player) => playsAs(player, driver));
         return write.caller.name;
       }),
     ),

@@ -3,6 +3,7 @@ import {
   type Difference,
   differenceSchema,
   differencesSeenBy,
+  SPECTATOR,
   toldDifferences,
   wordingSchema,
 } from "@pitboard/rules-core";
@@ -46,9 +47,9 @@ async function readLog(
 export const auditHandlers: Handlers<typeof auditRoutes> = {
   "GET /seasons/{id}/log": async (context, { params, query }) => {
     const { season } = await context.seasons.read(context.scope.season);
-    const teamIds = season.sealedSetups ? (await context.caller()).rights.teamIds : [];
+    const player = season.sealedSetups ? (await context.caller()).rights : SPECTATOR;
     return readLog(context, { seasonId: params.id }, query.before, (all) =>
-      differencesSeenBy(season, teamIds, all),
+      differencesSeenBy(season, player, all),
     );
   },
   "GET /leagues/{id}/log": (context, { params, query }) =>

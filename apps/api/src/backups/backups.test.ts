@@ -5,7 +5,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { openDatabase } from "../database/database";
 import { migrate, readMigrations } from "../database/migrations";
-import { addMember, addTeamLink, MEMBER_PASSWORD } from "../testing/cast";
+import { addDriverLink, addMember, addTeamLink, MEMBER_PASSWORD } from "../testing/cast";
 import { SAMPLE_SEASON } from "../testing/sample-requests";
 import { emptyServerDatabase, scratchFolder, startTestServer } from "../testing/test-server";
 import { unpackBackup } from "./backup-file";
@@ -23,6 +23,7 @@ const added = await admin.addSeason(SAMPLE_SEASON.with({ name: `O'Neil, "Ace" \\
 const { leagueId, path, ids, result } = added;
 const member = await addMember(laptop, leagueId, { teamId: ids.Amber });
 const link = await addTeamLink(laptop, leagueId, ids.Blue);
+const driver = await addDriverLink(laptop, leagueId, ids.Ada);
 const wear = () => ({ id: randomUUID(), type: "wear", driverId: ids.Ada, category: "tyres", points: 1 });
 await admin.post(`/leagues/${leagueId}/invitations`, { role: "admin" });
 await admin.post(`${path}/rounds/2/start`);
@@ -58,6 +59,7 @@ test("a league moves from the embedded database to another, whole, and carries o
     const { token } = (await moved.anyone.post("/sessions", { ...member, password: MEMBER_PASSWORD })).body;
     expect((await moved.as(token).post(`${path}/rounds/2/events`, wear())).status).toBe(201);
     expect((await moved.as(link.token).put(`${path}/rounds/2/result`, result("Di Cy"))).status).toBe(200);
+    expect((await moved.as(driver.token).get(path)).body.rights.driverIds).toEqual([ids.Ada]);
     expect((await moved.as(member.token).get("/sessions/current")).body.account).toBeUndefined();
   } finally {
     await moved.stop();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { table } from "@pitboard/rules-core/testing";
 import { afterAll, expect, test } from "vitest";
+import { holderOfLink } from "../access/viewer";
 import { openDatabase } from "../database/database";
 import { emptyServerDatabase, scratchFolder, startTestServer } from "../testing/test-server";
 import { unpackBackup } from "./backup-file";
@@ -76,6 +77,12 @@ test("a waiver in the history of format 1 is shown by its rule's title", async (
   expect((await admin.get(`${path}/log`)).body.entries[0].differences).toEqual([
     { subject: "Waiver", to: "Wear points, for Ada, round 2 (Spa): Agreed: just once" },
   ]);
+});
+
+test("a team link of format 1 still plays for its team", async () => {
+  const [{ digest, teamId }] = (await unpackBackup(fixture("format-1.pitboard"))).tables.TeamLink;
+  const { memberships } = await holderOfLink(server.services.database.prisma, digest);
+  expect(memberships).toMatchObject([{ role: "player", teamId, driverId: null }]);
 });
 
 test("a season file of format 1 opens whole", async () => {

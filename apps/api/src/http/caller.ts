@@ -7,11 +7,12 @@ export interface Scope {
   season?: { id: string; revision: number; directorId: string | null };
 }
 
-/** Whoever made a request: an account, the holder of a team link, or, with neither, anyone at all. */
+/** Whoever made a request: an account, the holder of a player link, or, with neither, anyone at all. */
 export interface Viewer {
   account?: Account;
-  team?: { id: string; name: string; leagueId: string };
-  memberships: { leagueId: string; role: string; teamId: string | null }[];
+  /** The team or the driver that their link is for. */
+  link?: { list: "teams" | "drivers"; id: string; name: string; leagueId: string };
+  memberships: { leagueId: string; role: string; teamId: string | null; driverId: string | null }[];
 }
 
 export interface Caller extends Viewer {

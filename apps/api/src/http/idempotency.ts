@@ -21,7 +21,7 @@ const digest = (value: unknown): string => createHash("sha256").update(JSON.stri
 
 export function keyedRequest(
   request: Request,
-  { account, team }: Caller,
+  { account, link }: Caller,
   route: string,
   { params, query, body }: Record<"params" | "query" | "body", unknown>,
 ): KeyedRequest | undefined {
@@ -29,7 +29,7 @@ export function keyedRequest(
   if (key === undefined) return undefined;
   if (key === "" || key.length > LONGEST_KEY)
     throw new Problem(400, say("http.keyLength", { longest: LONGEST_KEY }));
-  const callersKey = [account?.id ?? team?.id, key];
+  const callersKey = [account?.id ?? link?.id, key];
   return {
     key: digest(callersKey),
     seal: digest(["seal", callersKey]),

@@ -7,8 +7,8 @@ import { writeSeason } from "../seasons/write-season";
 import { writeLeague } from "../writes/write-path";
 import { acceptInvitation, findInvitation, invite, withdrawInvitation } from "./invitations";
 import { appointDirector, membersVersion, removeMember, seatMember } from "./members";
+import { addPlayerLink, openPlayerLink, revokePlayerLinks } from "./player-links";
 import { readPeople } from "./read-people";
-import { addTeamLink, openTeamLink, revokeTeamLinks } from "./team-links";
 
 /** Shutting somebody out must not wait for the league to be brought back. */
 const ALWAYS = { evenIfArchived: true };
@@ -43,8 +43,8 @@ export const peopleHandlers: Handlers<typeof peopleRoutes> = {
     writeLeague(context, params.id, (write) => withdrawInvitation(write, params.invitationId), ALWAYS),
 
   "POST /invitations/preview": async ({ database }, { body }) => {
-    const { league, role, team } = await findInvitation(database.prisma, body.secret);
-    return { league: league.name, role: roleSchema.parse(role), team: team?.name };
+    const { league, role, team, driver } = await findInvitation(database.prisma, body.secret);
+    return { league: league.name, role: roleSchema.parse(role), team: team?.name, driver: driver?.name };
   },
 
   "POST /invitations/acceptances": async (context, { body: { secret, account } }) => {
@@ -53,10 +53,16 @@ export const peopleHandlers: Handlers<typeof peopleRoutes> = {
   },
 
   "POST /leagues/{id}/teams/{teamId}/links": (context, { params }) =>
-    writeLeague(context, params.id, (write) => addTeamLink(write, params.teamId)),
+    writeLeague(context, params.id, (write) => addPlayerLink(write, "teams", params.teamId)),
 
   "DELETE /leagues/{id}/teams/{teamId}/links": (context, { params }) =>
-    writeLeague(context, params.id, (write) => revokeTeamLinks(write, params.teamId), ALWAYS),
+    writeLeague(context, params.id, (write) => revokePlayerLinks(write, "teams", params.teamId), ALWAYS),
 
-  "POST /team-sessions": (context, { body }) => openTeamLink(context, body.secret),
+  "POST /leagues/{id}/drivers/{driverId}/links": (context, { params }) =>
+    writeLeague(context, params.id, (write) => addPlayerLink(write, "drivers", params.driverId)),
+
+  "DELETE /leagues/{id}/drivers/{driverId}/links": (context, { params }) =>
+    writeLeague(context, params.id, (write) => revokePlayerLinks(write, "drivers", params.driverId), ALWAYS),
+
+  "POST /team-sessions": (context, { body }) => openPlayerLink(context, body.secret),
 };

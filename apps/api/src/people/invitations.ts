@@ -37,16 +37,16 @@ export async function withdrawInvitation(write: Write, id: string): Promise<void
 export async function findInvitation(
   tx: Transaction,
   secret: string,
-): Promise<Prisma.InvitationGetPayload<{ include: { league: true; team: true } }>> {
+): Promise<Prisma.InvitationGetPayload<{ include: { league: true; team: true; driver: true } }>> {
   const invitation = await tx.invitation.findFirst({
     where: { digest: digestOf(secret), expiresAt: { gt: new Date() } },
-    include: { league: true, team: true },
+    include: { league: true, team: true, driver: true },
   });
   if (invitation) return invitation;
   throw new Problem(404, say("members.invitationExpiredBeen"));
 }
 
-/** Seats the newcomer, or else the caller, and gives the league's id. It never takes a right away. */
+/** Seats the newcomer, or else the caller, and gives the league's id. An admin stays one, and a seat is only lost for another. */
 export async function acceptInvitation(
   context: Context,
   secret: string,
@@ -61,12 +61,15 @@ export async function acceptInvitation(
   return writeLeague(asJoiner, leagueId, async (write) => {
     const { tx } = write;
     // Again, under the lock: an invitation admits one person.
-    const { id, role, teamId } = await findInvitation(tx, secret);
+    const { id, role, teamId, driverId } = await findInvitation(tx, secret);
     const userId = "id" in joiner ? joiner.id : await createAccount(tx, joiner);
     const seat = await tx.membership.upsert({
       where: { leagueId_userId: { leagueId, userId } },
-      create: { leagueId, userId, role, teamId },
-      update: { role: role === "admin" ? role : undefined, teamId: teamId ?? undefined },
+      create: { leagueId, userId, role, teamId, driverId },
+      update: {
+        role: role === "admin" ? role : undefined,
+        ...((teamId || driverId) && { teamId, driverId }),
+      },
     });
     await tx.invitation.delete({ where: { id } });
     await write.record({ action: say("members.joinedAs", { seat: await describeSeat(write, seat) }) });

@@ -37,8 +37,8 @@ export async function logEvent(
   }
 
   const replayed = replayLog(season, n, log);
-  const { direct, teamIds } = caller.rights;
-  if (!direct && !playerMayLog(replayed.race, teamIds, event, log.events)) {
+  const { rights } = caller;
+  if (!rights.direct && !playerMayLog(replayed.race, rights, event, log.events)) {
     throw forbidden(say("race-log.notYours"));
   }
   if (meantFor !== undefined && meantFor !== log.number) {

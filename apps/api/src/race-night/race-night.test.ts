@@ -25,7 +25,7 @@ async function startedRace(season = SEASON) {
 
 async function playerOf(teamId) {
   const { secret, digest } = newSecret();
-  await server.services.database.prisma.teamLink.create({ data: { teamId, digest } });
+  await server.services.database.prisma.playerLink.create({ data: { teamId, digest } });
   return server.as(secret);
 }
 

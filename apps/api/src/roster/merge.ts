@@ -2,13 +2,13 @@ import type { Roster } from "@pitboard/contract";
 import { mentionedIn, nameIn, say, seasonSchema } from "@pitboard/rules-core";
 import { type Known, type Merge, partEntrants } from "@pitboard/rules-core/roster";
 import { z } from "zod";
-import type { Transaction } from "../database/database";
 import type { PrismaClient } from "../database/generated/client";
 import { notFound, refused } from "../http/problem";
 import { entrantTable, seasonsEntered } from "../seasons/entrants";
 import { type Handed, handOver, redirectStoredMentions, storeHanded } from "../seasons/hand-over";
 import { loadSeasons } from "../seasons/load";
 import type { Write } from "../writes/write-path";
+import { movePlayers, playersOf, playersSchema } from "./players";
 
 const entrantSchema = z.object({
   id: z.string(),
@@ -26,11 +26,7 @@ const joinedSchema = z.object({
   alone: z.array(z.object({ id: z.string(), name: z.string() })),
   /** The seasons that had both. */
   together: z.array(z.object({ id: z.string(), before: seasonSchema, after: seasonSchema })),
-  players: z.object({
-    members: z.array(z.string()),
-    invitations: z.array(z.string()),
-    links: z.array(z.string()),
-  }),
+  players: playersSchema,
 });
 type Joined = z.output<typeof joinedSchema>;
 
@@ -68,9 +64,9 @@ export async function mergeAcrossSeasons(
       .filter((season) => !hadBoth(season))
       .map(({ id, before }) => ({ id, name: nameIn(before[list], duplicate.id) })),
     together: handed.filter(hadBoth),
-    players: await playersOf(tx, duplicate.id),
+    players: await playersOf(tx, list, duplicate.id),
   };
-  await movePlayers(write, joined.players, duplicate.id, keeper.id);
+  await movePlayers(tx, list, joined.players, duplicate.id, keeper.id);
   // Whoever still races under either name is not archived.
   if (keeper.archived && !duplicate.archived)
     await tx.driver.update({ where: { id: keeper.id }, data: { archived: false } });
@@ -149,30 +145,8 @@ export async function undoMerge(write: Write, mergeId: string): Promise<void> {
       duplicate.id,
     );
   }
-  await movePlayers(write, players, keeper.id, duplicate.id);
+  await movePlayers(tx, list, players, keeper.id, duplicate.id);
   await tx.merge.delete({ where: { id: mergeId } });
   await write.touchEverySeason();
   await write.record(deed);
-}
-
-async function playersOf(tx: Transaction, teamId: string): Promise<Joined["players"]> {
-  const ofTeam = { where: { teamId } };
-  return {
-    members: (await tx.membership.findMany(ofTeam)).map(({ userId }) => userId),
-    invitations: (await tx.invitation.findMany(ofTeam)).map(({ id }) => id),
-    links: (await tx.teamLink.findMany(ofTeam)).map(({ id }) => id),
-  };
-}
-
-/** A team's players, and their links, go where its results go. */
-async function movePlayers(
-  { tx }: Write,
-  players: Joined["players"],
-  teamId: string,
-  to: string,
-): Promise<void> {
-  const data = { teamId: to };
-  await tx.membership.updateMany({ where: { teamId, userId: { in: players.members } }, data });
-  await tx.invitation.updateMany({ where: { teamId, id: { in: players.invitations } }, data });
-  await tx.teamLink.updateMany({ where: { teamId, id: { in: players.links } }, data });
 }

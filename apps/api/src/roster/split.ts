@@ -4,6 +4,7 @@ import { refused } from "../http/problem";
 import { requireUnusedName, seasonsEntered } from "../seasons/entrants";
 import { handOver } from "../seasons/hand-over";
 import type { Write } from "../writes/write-path";
+import { movePlayers, playersOf } from "./players";
 
 /** Gives some of a driver's seasons to a new driver, who may have the same name. */
 export async function splitDriver(
@@ -20,9 +21,11 @@ export async function splitDriver(
   await requireUnusedName(write, "drivers", driver, name);
 
   const { id } = await tx.driver.create({ data: { leagueId, name } });
+  // Today's players, and the name in the next sheet, have to mean one of them: the one who raced last.
+  const racedLast = leaving.at(-1) === entered.at(-1);
+  if (racedLast) await movePlayers(tx, "drivers", await playersOf(tx, "drivers", driver.id), driver.id, id);
   if (sameName(name, driver.name)) {
-    // The name has to mean one of them in the next sheet: the one who raced last.
-    const earlier = leaving.at(-1) === entered.at(-1) ? driver.id : id;
+    const earlier = racedLast ? driver.id : id;
     await tx.driver.update({ where: { id: earlier }, data: { archived: true } });
   }
   const deed = {

@@ -1,6 +1,7 @@
 import type { roundRoutes } from "@pitboard/contract";
 import {
   type Message,
+  playerMayPrepare,
   raceSheet,
   roundName,
   type Season,
@@ -8,12 +9,11 @@ import {
   say,
   stallsToPickAgain,
   startRace,
-  teamsPreparing,
   undoRaceStart,
   withGrid,
   withPreparation,
 } from "@pitboard/rules-core";
-import { requireTeams } from "../access/policy";
+import { requireOwn } from "../access/policy";
 import type { Handlers, SeasonContext } from "../http/handlers";
 import { Problem } from "../http/problem";
 import { inWords } from "../seasons/in-words";
@@ -103,7 +103,7 @@ export const roundHandlers: Handlers<typeof roundRoutes> = {
     writeSeason(context, async (write) => {
       const { season } = write.stored;
       requireRound(season, n);
-      requireTeams(write.caller, season, n, teamsPreparing(season, n, body));
+      requireOwn(write.caller, (player) => playerMayPrepare(player, season, n, body));
       const prepared = withPreparation(season, n, body);
       const action = say("rounds.filledRaceSheet", { round: roundName(season, n) });
       await applyProposal(write, { action, season: prepared });

@@ -12,7 +12,7 @@ const leader = async (path) => (await anyone.get(`${path}/standings`)).body.driv
 
 async function playerOf(teamId) {
   const { secret, digest } = newSecret();
-  await server.services.database.prisma.teamLink.create({ data: { teamId, digest } });
+  await server.services.database.prisma.playerLink.create({ data: { teamId, digest } });
   return server.as(secret);
 }
 

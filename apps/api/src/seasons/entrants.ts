@@ -1,11 +1,12 @@
 import { sameName, say } from "@pitboard/rules-core";
 import type { Entrant, Known, Merge } from "@pitboard/rules-core/roster";
 import type { Transaction } from "../database/database";
+import type { Prisma } from "../database/generated/client";
 import { notFound, refused } from "../http/problem";
 import type { Write } from "../writes/write-path";
 import { CHRONOLOGY, oldestFirst } from "./chronology";
 
-type List = Merge["list"];
+export type List = Merge["list"];
 
 /** What the Driver and Team tables have in common. */
 interface EntrantTable {
@@ -29,14 +30,23 @@ export async function requireEntrant(write: Write, list: List, id: string): Prom
   return entrant;
 }
 
+/** The column in which another table names this driver or team. */
+export function pointingTo(list: List, id: string): { driverId: string } | { teamId: string } {
+  return list === "drivers" ? { driverId: id } : { teamId: id };
+}
+
+/** A filter for the seasons that have this driver or team. */
+export function entering(list: List, id: string): Prisma.SeasonWhereInput {
+  return { [list]: { some: pointingTo(list, id) } };
+}
+
 /** The seasons that have this driver or team, oldest first. */
 export async function seasonsEntered(
   { tx }: Write,
   list: List,
   id: string,
 ): Promise<{ id: string; name: string; status: string }[]> {
-  const where =
-    list === "drivers" ? { drivers: { some: { driverId: id } } } : { teams: { some: { teamId: id } } };
+  const where = entering(list, id);
   return oldestFirst(
     await tx.season.findMany({ ...CHRONOLOGY, where, select: { ...CHRONOLOGY.select, name: true } }),
   );

@@ -109,6 +109,7 @@ const FORMULA_D = {
       country: "BE",
       friendly: true,
       runOrder: 1,
+      driversInAbsentia: { Ada: "Di", Bo: null },
       result: [{ driver: "Di" }],
     },
     { circuit: "The garden", cancelled: true },

@@ -93,14 +93,15 @@ function ambiguous(list: Merge["list"], name: string): Message {
 
 const PLAYERS = [{ links: { some: {} } }, { memberships: { some: {} } }, { invitations: { some: {} } }];
 
-/** The ids of teams that are in this season alone, and already have players. */
-export async function joinedNewTeams(tx: Transaction, seasonId: string): Promise<string[]> {
-  const seasons = { some: { seasonId }, every: { seasonId } };
-  return (await tx.team.findMany({ where: { seasons, OR: PLAYERS } })).map(({ id }) => id);
+/** The ids of the teams and drivers that are in this season alone, and already have players. */
+export async function joinedNewcomers(tx: Transaction, seasonId: string): Promise<string[]> {
+  const query = { where: { seasons: { some: { seasonId }, every: { seasonId } }, OR: PLAYERS } };
+  return [...(await tx.team.findMany(query)), ...(await tx.driver.findMany(query))].map(({ id }) => id);
 }
 
 /** Names that were typed into a season and taken out again, and that nobody has a use for. */
 export async function forgetUnusedIdentities(tx: Transaction, leagueId: string): Promise<void> {
-  await tx.driver.deleteMany({ where: { leagueId, seasons: { none: {} } } });
-  await tx.team.deleteMany({ where: { leagueId, seasons: { none: {} }, NOT: PLAYERS } });
+  const unused = { where: { leagueId, seasons: { none: {} }, NOT: PLAYERS } };
+  await tx.driver.deleteMany(unused);
+  await tx.team.deleteMany(unused);
 }

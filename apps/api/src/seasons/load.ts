@@ -163,6 +163,11 @@ function roundFacts({ cars, teams, result, date, ...round }: SeasonRow["rounds"]
     absentia: teams.filter(({ absent }) => absent).map(({ teamId }) => teamId),
     runBy: byTeam(({ runById }) => runById),
     withdrawnRunBy: unlessEmpty(byTeam(({ withdrawnRunById }) => withdrawnRunById)),
+    driversInAbsentia: unlessEmpty(
+      Object.fromEntries(
+        cars.filter(({ inAbsentia }) => inAbsentia).map((car) => [car.driverId, car.runById]),
+      ),
+    ),
     gridRolls: byCar(({ rolls }) => rolls),
     pitRolls: byTeam(({ rolls }) => rolls),
     stalls: byTeam(({ stall }) => stall),

@@ -1,5 +1,6 @@
 import type { EntryListBody } from "@pitboard/contract";
 import {
+  alike,
   CLOSED,
   driverSchema,
   looksLike,
@@ -11,12 +12,13 @@ import {
   say,
   teamSchema,
   withEntryList,
+  wordsOf,
 } from "@pitboard/rules-core";
 import type { Entrant, Merge } from "@pitboard/rules-core/roster";
 import { refused } from "../http/problem";
 import { requireUnusedName, respell, seasonsEntered } from "./entrants";
 import { handOver } from "./hand-over";
-import { forgetUnusedIdentities, joinedNewTeams, recognise } from "./identities";
+import { forgetUnusedIdentities, joinedNewcomers, recognise } from "./identities";
 import { loadSeasons } from "./load";
 import { applyProposal, recordAmendment, type SeasonWrite } from "./write-season";
 
@@ -30,7 +32,7 @@ export async function saveEntryList(
   action = say("seasons.changedTeamsDrivers"),
 ): Promise<void> {
   const { tx, stored } = write;
-  const joined = await joinedNewTeams(tx, stored.id);
+  const joined = await joinedNewcomers(tx, stored.id);
   const staying: string[] = [];
   const successors = new Map<string, string>();
 
@@ -40,7 +42,11 @@ export async function saveEntryList(
       if (!was || was.name === entrant.name) continue;
       const seasons = await seasonsEntered(write, list, was.id);
       const elsewhere = seasons.filter(({ id }) => id !== stored.id).map(({ name }) => name);
-      const meaning = joined.includes(was.id) ? "spelling" : meaningOf(write, was, entrant, elsewhere);
+      // A team keeps its players under any name. A driver keeps theirs only through a slip put right.
+      const keepsPlayers =
+        joined.includes(was.id) &&
+        (list === "teams" || (!entrant.retyped && alike(wordsOf(was.name), wordsOf(entrant.name))));
+      const meaning = keepsPlayers ? "spelling" : meaningOf(write, was, entrant, elsewhere);
       if (meaning !== "somebody-else") staying.push(was.id);
       if (meaning === "spelling") await respell(write, list, was, entrant.name);
       else if (stored.season.status === "closed") throw refused([CLOSED]);

@@ -133,7 +133,16 @@ async function saveRounds(
 
 /** The parts of a round that have rows of their own: a car's, a team's or a result's. */
 type InOtherRows =
-  | ("away" | "standIns" | "guests" | "gridRolls" | "setups" | "withdrawnSetups" | "grid")
+  | (
+      | "away"
+      | "standIns"
+      | "guests"
+      | "driversInAbsentia"
+      | "gridRolls"
+      | "setups"
+      | "withdrawnSetups"
+      | "grid"
+    )
   | ("absentia" | "runBy" | "withdrawnRunBy" | "pitRolls" | "stalls" | "pickedAs" | "pitOrder")
   | "result";
 
@@ -170,6 +179,8 @@ function carRows(round: Round): Prisma.RoundCarCreateManyInput[] {
       away: round.away?.includes(driverId),
       standsInForId: round.standIns?.[driverId],
       guestSlot: (round.guests ?? []).indexOf(driverId) + 1 || null,
+      inAbsentia: round.driversInAbsentia?.[driverId] !== undefined,
+      runById: round.driversInAbsentia?.[driverId],
       rolls: round.gridRolls[driverId] ?? [],
       setup: round.setups[driverId],
       withdrawnSetup: round.withdrawnSetups?.[driverId],

@@ -1,4 +1,4 @@
-import { asSeenBy } from "@pitboard/rules-core";
+import { asSeenBy, type Player, SPECTATOR } from "@pitboard/rules-core";
 import { LRUCache } from "lru-cache";
 import type { Transaction } from "../database/database";
 import type { PrismaClient } from "../database/generated/client";
@@ -32,11 +32,11 @@ export class SeasonStore {
     this.#prisma = prisma;
   }
 
-  /** With the sealed setups of these teams, and of no others. */
-  async read(wanted: Wanted, teamIds: readonly string[] = []): Promise<StoredSeason> {
+  /** With the sealed setups of this player, and of no other. */
+  async read(wanted: Wanted, player: Player = SPECTATOR): Promise<StoredSeason> {
     const stored = this.#copyOf(wanted) ?? (await this.#loadOnce(wanted))[0];
     if (!stored) throw notFound("season");
-    return seenBy(stored, teamIds);
+    return seenBy(stored, player);
   }
 
   /** In the order asked for, with a number of queries that does not grow with the list. */
@@ -44,7 +44,7 @@ export class SeasonStore {
     const found = new Map(wanted.map((one) => [one.id, this.#copyOf(one)]));
     const missing = wanted.filter(({ id }) => !found.get(id)).map(({ id }) => id);
     if (missing.length > 0) for (const stored of await this.#load(missing)) found.set(stored.id, stored);
-    return [...found.values()].flatMap((stored) => (stored ? seenBy(stored, []) : []));
+    return [...found.values()].flatMap((stored) => (stored ? seenBy(stored, SPECTATOR) : []));
   }
 
   /** Every season of a league, oldest first. */
@@ -101,10 +101,10 @@ export function oncePerRevision<Value>(
 const copiesSeen = oncePerRevision(() => new Map<string, StoredSeason>());
 
 /** Each audience has a copy of its own, and so its own entry in whatever is kept `oncePerRevision`. */
-function seenBy(stored: StoredSeason, teamIds: readonly string[]): StoredSeason {
+function seenBy(stored: StoredSeason, player: Player): StoredSeason {
   if (!stored.season.sealedSetups) return stored;
-  const [copies, key] = [copiesSeen(stored), teamIds.join()];
-  const copy = copies.get(key) ?? { ...stored, ...asSeenBy(stored.season, teamIds) };
+  const [copies, key] = [copiesSeen(stored), [...player.teamIds, ...player.driverIds].join()];
+  const copy = copies.get(key) ?? { ...stored, ...asSeenBy(stored.season, player) };
   copies.set(key, copy);
   return copy;
 }
@@ -112,7 +112,7 @@ function seenBy(stored: StoredSeason, teamIds: readonly string[]): StoredSeason 
 /** The route's season with the caller's own sealed setups. It asks who is calling only if that matters. */
 export async function readAsCaller({ seasons, scope, caller }: SeasonContext): Promise<StoredSeason> {
   const stored = await seasons.read(scope.season);
-  return stored.season.sealedSetups ? seasons.read(scope.season, (await caller()).rights.teamIds) : stored;
+  return stored.season.sealedSetups ? seasons.read(scope.season, (await caller()).rights) : stored;
 }
 
 declare module "../http/handlers" {

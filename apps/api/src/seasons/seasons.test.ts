@@ -213,8 +213,8 @@ test("importing an old season leaves the latest one current, and its ban in forc
 
 test("a new team keeps its link when a draft respells it, or leaves it out", async () => {
   const draft = await admin.addSeason(sbmrl(TEAMS).round().with({ status: "draft" }));
-  const { teamLink } = server.services.database.prisma;
-  const link = await teamLink.create({ data: { teamId: draft.ids.Amber, digest: "amber" } });
+  const { playerLink } = server.services.database.prisma;
+  const link = await playerLink.create({ data: { teamId: draft.ids.Amber, digest: "amber" } });
   const { teams, drivers } = await factsOf(draft);
   await admin.put(`${draft.path}/entry-list`, {
     teams: teams.with(0, { ...teams[0], name: "Ambre" }),
@@ -222,7 +222,7 @@ test("a new team keeps its link when a draft respells it, or leaves it out", asy
   });
   expect((await factsOf(draft)).teams[0]).toMatchObject({ id: draft.ids.Amber, name: "Ambre" });
   expect((await admin.put(`${draft.path}/entry-list`, { teams: [], drivers: [] })).status).toBe(200);
-  expect(await teamLink.findMany({ where: { teamId: draft.ids.Amber } })).toEqual([link]);
+  expect(await playerLink.findMany({ where: { teamId: draft.ids.Amber } })).toEqual([link]);
 });
 
 test("only a draft can be discarded; other seasons archive and come back", async () => {

@@ -1,6 +1,6 @@
 import type { signUpRoutes } from "@pitboard/contract";
 import { say } from "@pitboard/rules-core";
-import { requireOwnTeam } from "../access/policy";
+import { requireOwn } from "../access/policy";
 import { digestOf, newSecret } from "../access/secrets";
 import type { Handlers } from "../http/handlers";
 import { refused } from "../http/problem";
@@ -43,14 +43,17 @@ export const signUpHandlers: Handlers<typeof signUpRoutes> = {
     const where = { digest: digestOf(body.key) };
     const row = await prisma.signUp.findUnique({ where });
     return row
-      ? { signUp: asSent(row), isTeamLink: (await prisma.teamLink.count({ where })) > 0 }
-      : { isTeamLink: false };
+      ? { signUp: asSent(row), isPlayerLink: (await prisma.playerLink.count({ where })) > 0 }
+      : { isPlayerLink: false };
   },
 
   "GET /seasons/{id}/sign-ups": async ({ database: { prisma }, caller }, { params: { id: seasonId } }) => {
-    const { direct, teamIds } = (await caller()).rights;
+    const { direct, teamIds, driverIds } = (await caller()).rights;
     const rows = await prisma.signUp.findMany({
-      where: { seasonId, teamId: direct ? undefined : { in: teamIds } },
+      where: {
+        seasonId,
+        OR: direct ? undefined : [{ teamId: { in: teamIds } }, { driverId: { in: driverIds } }],
+      },
       orderBy: { sentAt: "asc" },
     });
     return { signUps: rows.map(asSent), links: await prisma.signUpLink.count({ where: { seasonId } }) };
@@ -58,9 +61,16 @@ export const signUpHandlers: Handlers<typeof signUpRoutes> = {
 
   "PUT /seasons/{id}/teams/{teamId}/sign-up": (context, { params: { teamId }, body }) =>
     writeSeason(context, async (write) => {
-      requireOwnTeam(write.caller, teamId);
+      requireOwn(write.caller, ({ teamIds }) => teamIds.includes(teamId));
       await requireEntrant(write, "teams", teamId);
       await sendSignUp(write, body, { teamId });
+    }),
+
+  "PUT /seasons/{id}/drivers/{driverId}/sign-up": (context, { params: { driverId }, body }) =>
+    writeSeason(context, async (write) => {
+      requireOwn(write.caller, ({ driverIds }) => driverIds.includes(driverId));
+      const { name } = await requireEntrant(write, "drivers", driverId);
+      await sendSignUp(write, { drivers: [{ ...body, name }] }, { driverId });
     }),
 
   "PATCH /seasons/{id}/sign-ups/{signUpId}": (context, { params, body }) =>

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { sbmrl } from "@pitboard/rules-core/testing";
+import { open, sbmrl } from "@pitboard/rules-core/testing";
 import { expect, test } from "vitest";
 import { addMember, addTeamLink } from "../testing/cast";
 import { sharedTestServer } from "../testing/test-server";
@@ -16,8 +16,8 @@ const entryOf = (team, ...names) => ({
   drivers: names.map((name) => ({ name, player: `${name}'s player`, country: "IT" })),
 });
 
-async function openDraft() {
-  const added = await admin.addSeason(DRAFT, await admin.addLeague("private"));
+async function openDraft(draft = DRAFT) {
+  const added = await admin.addSeason(draft, await admin.addLeague("private"));
   const { path } = added;
   const { secret } = (await admin.post(`${path}/sign-up-links`)).body;
   const sent = async () => (await admin.get(`${path}/sign-ups`)).body.signUps;
@@ -42,7 +42,7 @@ test("a sign-up enters nobody until it is approved, and then its key is the team
   const { rights, season } = (await server.as(key).get(path)).body;
   expect(season.teams[1]).toEqual({ id: rights.teamIds[0], name: "Blue", colour: "#123456" });
   expect(season.drivers.slice(2)).toMatchObject(entryOf("Blue", "Cy", "Di").drivers);
-  expect((await anyone.post("/sign-ups/status", { key })).body.isTeamLink).toBe(true);
+  expect((await anyone.post("/sign-ups/status", { key })).body.isPlayerLink).toBe(true);
   expect(JSON.stringify(await server.services.database.prisma.signUp.findMany())).not.toContain(key);
 });
 
@@ -91,6 +91,28 @@ test("only an admin's approval gives a link to a team that the league already ha
   await send(key, entryOf("Amber", "Ada", "Bo"));
   expect(await settle("approved", { by: director })).toBe(200);
   expect((await server.as(key).get(path)).status).toBe(404);
+});
+
+test("a driver who signs up alone gets a link, with which they change their own declarations", async () => {
+  const { leagueId, path, ids, key, send, settle, facts } = await openDraft(
+    open({ "": "Ada" }).toCome(1).with({ status: "draft" }),
+  );
+  const director = await addMember(server, leagueId);
+  await admin.put(`${path}/director`, { accountId: director.id });
+  await send(key, { drivers: [{ name: "Bo", player: "Pat" }] });
+  await settle("approved", { by: director });
+  const bo = server.as(key);
+  const [id] = (await bo.get(path)).body.rights.driverIds;
+  expect((await bo.put(`${path}/drivers/${ids.Ada}/sign-up`, { player: "Pat" })).status).toBe(403);
+  await bo.put(`${path}/drivers/${id}/sign-up`, { name: "Ada", player: "Pat", country: "IT" });
+  expect((await bo.get(`${path}/sign-ups`)).body.signUps).toMatchObject([{ driverId: id }]);
+  await settle("approved");
+  expect((await facts()).drivers).toMatchObject([{ name: "Ada" }, { id, name: "Bo", country: "IT" }]);
+
+  const claim = randomUUID();
+  await send(claim, { drivers: [{ name: "Ada" }] });
+  expect(await settle("approved", { by: director })).toBe(200);
+  expect((await server.as(claim).get(path)).status).toBe(404);
 });
 
 test("a link shows a draft only, and stops when it is revoked", async () => {

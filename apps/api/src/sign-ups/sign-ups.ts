@@ -16,18 +16,21 @@ import type { Transaction } from "../database/database";
 import type { SignUp as SignUpRow } from "../database/generated/client";
 import { asJson } from "../database/rows";
 import { Problem, refused } from "../http/problem";
+import { admitByLink } from "../people/player-links";
+import { entrantTable } from "../seasons/entrants";
 import { saveEntryList } from "../seasons/retyped-names";
 import type { SeasonWrite } from "../seasons/write-season";
 
 /** Anybody with the link can add one, so there is an end to them. */
 const MOST_WAITING = LIMITS.drivers;
 
-export function asSent({ id, entry, status, teamId, sentAt }: SignUpRow): SentSignUp {
+export function asSent({ id, entry, status, teamId, driverId, sentAt }: SignUpRow): SentSignUp {
   return {
     id,
     entry: signUpSchema.parse(entry),
     status: status as SentSignUp["status"],
     teamId: teamId ?? undefined,
+    driverId: driverId ?? undefined,
     sentAt: sentAt.toISOString(),
   };
 }
@@ -52,11 +55,11 @@ export function draftOnOffer(season: Season): Season | undefined {
   return { ...season, rounds, adjustments: [], decisions: undefined };
 }
 
-/** Puts a sign-up before the Director, in the place of the last one from the same device or team. */
+/** Puts a sign-up before the Director, in the place of the last one from the same device, team or driver. */
 export async function sendSignUp(
   { tx, stored, touch }: SeasonWrite,
   entry: SignUp,
-  sender: { digest: string } | { teamId: string },
+  sender: { digest: string } | { teamId: string } | { driverId: string },
 ): Promise<void> {
   const violations = checkSignUp(stored.season, entry, "teamId" in sender ? sender.teamId : undefined);
   if (violations.length > 0) throw refused(violations);
@@ -99,8 +102,9 @@ async function enter(
   const { tx, stored, leagueId, caller } = write;
   const violations = checkSignUp(stored.season, entry, own);
   if (violations.length > 0) throw refused(violations);
-  const { season, teamId } = withSignUp(stored.season, entry, own);
-  const known = await tx.team.findMany({ where: { leagueId }, select: { id: true } });
+  const { season, teamId, drivers } = withSignUp(stored.season, entry, own);
+  const list = teamId ? "teams" : "drivers";
+  const known = await entrantTable(tx, list).findMany({ where: { leagueId } });
   const names = entry.drivers.map(({ name }) => name);
   await saveEntryList(
     write,
@@ -108,12 +112,16 @@ async function enter(
     { drivers: season.drivers, teams: season.teams.map((team) => ({ ...team, retyped: "new-name" })) },
     say("sign-up.approved", { names }),
   );
-  if (!digest || !teamId) return;
+  if (!digest || (!teamId && drivers.length > 1)) return;
 
-  const listed = season.teams.findIndex(({ id }) => id === teamId);
-  const team = await tx.seasonTeam.findFirstOrThrow({ where: { seasonId: stored.id, listed } });
-  // A link reaches every season of its team, so for a team with a past it is an admin's to give.
-  if (!caller.rights.administer && known.some(({ id }) => id === team.teamId)) return;
-  await tx.teamLink.createMany({ data: { teamId: team.teamId, digest }, skipDuplicates: true });
-  await write.record({ action: say("members.madeTeamLink", { name: team.name }) });
+  const where = {
+    seasonId: stored.id,
+    listed: season[list].findIndex(({ id }) => id === (teamId ?? drivers[0]?.id)),
+  };
+  const entrantId = teamId
+    ? (await tx.seasonTeam.findFirstOrThrow({ where })).teamId
+    : (await tx.seasonDriver.findFirstOrThrow({ where })).driverId;
+  // A link reaches every season of its team or driver, so for one with a past it is an admin's to give.
+  if (caller.rights.administer || !known.some(({ id }) => id === entrantId))
+    await admitByLink(write, list, entrantId, digest);
 }

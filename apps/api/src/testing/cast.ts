@@ -23,8 +23,17 @@ export async function addMember(
   return Object.assign(client, { id: viewer.account.id, username: account.username });
 }
 
-/** The holder of a new team link. */
-export async function addTeamLink(server: TestServer, leagueId: string, teamId: string): Promise<TestClient> {
-  const { body } = await server.admin.post(`/leagues/${leagueId}/teams/${teamId}/links`);
+/** The holder of a team's new link. */
+export function addTeamLink(server: TestServer, leagueId: string, teamId: string): Promise<TestClient> {
+  return holderOf(server, `/leagues/${leagueId}/teams/${teamId}/links`);
+}
+
+/** The holder of a driver's new link. */
+export function addDriverLink(server: TestServer, leagueId: string, driverId: string): Promise<TestClient> {
+  return holderOf(server, `/leagues/${leagueId}/drivers/${driverId}/links`);
+}
+
+async function holderOf(server: TestServer, links: string): Promise<TestClient> {
+  const { body } = await server.admin.post(links);
   return server.as((body as { secret: string }).secret);
 }

@@ -24,7 +24,7 @@ export function sampleRequest(key: string, added: AddedSeason, season: Season): 
   const params: Record<string, string | undefined> = {
     id: path.startsWith("/leagues") ? leagueId : seasonId,
     n: method === "GET" ? "1" : "2",
-    driverId: ids.Ada,
+    driverId: path.endsWith("/links") ? ids.Cy : ids.Ada,
     teamId: path.endsWith("/sign-up") ? ids.Amber : ids.Blue,
   };
   const query = path.startsWith("/leagues/{id}/imports") ? "?name=Imported&ruleset=open" : "";
@@ -48,7 +48,7 @@ function sampleBodies(
   const key = "a-key-made-by-the-players-own-device";
   const entry = { team: { name: "Amber" }, drivers: [{ name: "Ada", player: "Pat" }, { name: "Bo" }] };
   return {
-    "POST /sessions": { username: "nobody", password: "wrong" },
+    "POST /sessions": { username: randomUUID(), password: "wrong" },
     "POST /setup": { ...account, ...link },
     "POST /leagues": { name: "Another league", visibility: "public" },
     "PATCH /leagues/{id}": { name: "Test league" },
@@ -79,6 +79,7 @@ function sampleBodies(
     "POST /sign-ups/preview": link,
     "POST /sign-ups/status": { key },
     "PUT /seasons/{id}/teams/{teamId}/sign-up": entry,
+    "PUT /seasons/{id}/drivers/{driverId}/sign-up": { player: "Pat" },
     "PATCH /seasons/{id}/sign-ups/{signUpId}": { status: "declined", sentAt: "2027-01-14T19:30:00.000Z" },
     "PATCH /seasons/{id}/rounds/{n}/answers": { answers: { [`${ids.Ada}`]: "coming" } },
     "POST /seasons/{id}/next": { name: "Next season" },

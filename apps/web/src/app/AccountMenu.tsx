@@ -23,8 +23,8 @@ export function AccountMenu(): ReactNode {
     await navigate("/");
     await client.resetQueries();
   });
-  const { account, team, needsSetup } = viewer ?? {};
-  const name = account?.name ?? team?.name;
+  const { account, link, needsSetup } = viewer ?? {};
+  const name = account?.name ?? link?.name;
   // All at once, so that no button moves aside for the last.
   if (isLoading) return null;
 

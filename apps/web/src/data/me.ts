@@ -1,5 +1,5 @@
 import type { Rights } from "@pitboard/contract";
-import { type EntryList, isRegular, isRobot, sameName } from "@pitboard/rules-core";
+import { type EntryList, isRegular, isRobot, playsAs, sameName } from "@pitboard/rules-core";
 import { useStoredState } from "./use-stored-state";
 import { useViewer } from "./viewer";
 
@@ -19,17 +19,18 @@ export function useChosenDriver(leagueId: string): [{ driverId?: string } | unde
   return [chosen, (driverId) => store({ driverId })];
 }
 
-/** Their own word comes first, then the team that they are signed in for, then their account's name. */
-export function useMe(leagueId: string, season: EntryList, { teamIds }: Rights): Me {
+/** Their own word comes first, then whom they are signed in for, then their account's name. */
+export function useMe(leagueId: string, season: EntryList, rights: Rights): Me {
   const [chosen, choose] = useChosenDriver(leagueId);
   const account = useViewer().data?.account?.name;
   const people = season.drivers.filter((driver) => !isRobot(season, driver));
-  const inTeam = people.filter((driver) => isRegular(driver) && teamIds.includes(driver.teamId ?? ""));
+  // A team's reserves are not its player's, unless the seat is their own.
+  const seated = people.filter((driver) => playsAs(rights, isRegular(driver) ? driver : { id: driver.id }));
   const named = people.filter(({ name, player = name }) => account && sameName(player, account));
   const drivers = chosen
     ? people.filter(({ id }) => id === chosen.driverId)
-    : inTeam.length > 0
-      ? inTeam
+    : seated.length > 0
+      ? seated
       : named;
   return {
     drivers: drivers.map(({ id }) => id),

@@ -1,5 +1,5 @@
 import type { SeasonView } from "@pitboard/contract";
-import { type Round, type Ruleset, type Season, teamsRunBy } from "@pitboard/rules-core";
+import { type Round, type Ruleset, runsCar, runsTeam, type Season } from "@pitboard/rules-core";
 import type { Entrants } from "@pitboard/rules-core/documents";
 import { createContext, use } from "react";
 import { data, useParams } from "react-router";
@@ -42,8 +42,9 @@ export interface OpenRound {
   params: { id: string; n: number };
   /** The drivers whose declared setups the viewer may not see yet. */
   sealed: readonly string[];
-  /** Whether the viewer may declare and log for this team. */
-  actsFor(teamId: string | undefined): boolean;
+  /** Whether the viewer may fill in the race sheet for this driver's car. */
+  actsForCar(driverId: string): boolean;
+  actsForTeam(teamId: string): boolean;
 }
 
 /** The round of a page under rounds/:n. */
@@ -52,13 +53,13 @@ export function useRound(): OpenRound {
   const n = Number(useParams().n);
   const round = season.rounds[n - 1];
   if (!round) throw data(t("ui.thereNoSuch"), { status: 404 });
-  const own = teamsRunBy(season, n, rights.teamIds);
   return {
     n,
     round,
     path: `${path}/rounds/${n}`,
     params: { id, n },
     sealed: sealed?.[round.id] ?? [],
-    actsFor: (teamId) => rights.direct || own.includes(teamId ?? ""),
+    actsForCar: (driverId) => rights.direct || runsCar(rights, season, n, driverId),
+    actsForTeam: (teamId) => rights.direct || runsTeam(rights, season, n, teamId),
   };
 }

@@ -4,19 +4,22 @@ import { VIEWER_KEY } from "./query-client";
 
 type Current = ResponseOf<"GET /sessions/current">;
 
-export interface Viewer extends Current {
+export interface Viewer extends Omit<Current, "team" | "driver"> {
+  /** The team or the driver whose link this browser holds. */
+  link?: Current["team" | "driver"];
   /** Who this tab was until they were signed out from elsewhere. Signing out here clears it, with every query. */
-  lapsed?: Pick<Current, "account" | "team">;
+  lapsed?: Pick<Viewer, "account" | "link">;
 }
 
 export function useViewer(): UseQueryResult<Viewer> {
   return useQuery({
     queryKey: VIEWER_KEY,
     async queryFn({ client }): Promise<Viewer> {
-      const current = await call("GET /sessions/current");
-      const { account, team, lapsed } = client.getQueryData<Viewer>(VIEWER_KEY) ?? {};
-      if (current.account || current.team) return current;
-      return { ...current, lapsed: account || team ? { account, team } : lapsed };
+      const { team, driver, ...rest } = await call("GET /sessions/current");
+      const current = { ...rest, link: team ?? driver };
+      const { account, link, lapsed } = client.getQueryData<Viewer>(VIEWER_KEY) ?? {};
+      if (current.account || current.link) return current;
+      return { ...current, lapsed: account || link ? { account, link } : lapsed };
     },
     staleTime: 60_000,
     refetchOnWindowFocus: "always",

@@ -27,7 +27,7 @@ export const appointmentRoutes = {
     access: "play",
     response: z.object({
       answers: z.array(givenAnswerSchema),
-      /** The drivers who have no team link or member to answer for them. */
+      /** The drivers who have no player link or member to answer for them. */
       unclaimed: z.array(z.string()),
       /** The ids of the round's answer links. */
       links: z.array(z.string()),
@@ -41,7 +41,7 @@ export const appointmentRoutes = {
     response: revisionSchema,
   },
   "POST /seasons/{id}/rounds/{n}/answer-links": {
-    summary: "A secret with which anybody can answer for the drivers who have no team link or member",
+    summary: "A secret with which anybody can answer for the drivers who have no player link or member",
     access: "direct",
     status: 201,
     response: z.object({ id: z.string(), secret: z.string() }),
@@ -72,7 +72,7 @@ export const appointmentRoutes = {
           .pick({ id: true, name: true, player: true, teamId: true })
           .extend({ answer: answerSchema.optional() }),
       ),
-      /** The caller's own team races in it, so they have no need of the link. */
+      /** A car of the caller's own races in it, so they have no need of the link. */
       hasOwnCars: z.boolean(),
     }),
   },

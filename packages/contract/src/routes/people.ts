@@ -7,31 +7,42 @@ import { newAccountSchema, secretSchema } from "./sessions";
 
 export const roleSchema = z.enum(["admin", "player"]);
 
-/** What someone is in a league, and the team they play for, if any. */
-const seatSchema = z.object({ role: roleSchema, teamId: idSchema.nullable().default(null) });
+/** What someone is in a league, and the team or the one driver that they play for, if any. */
+const seatSchema = z.object({
+  role: roleSchema,
+  teamId: idSchema.nullable().default(null),
+  driverId: idSchema.nullable().default(null),
+});
 export type Seat = z.output<typeof seatSchema>;
 
 const named = z.object({ id: z.string(), name: z.string() });
 
+/** A team or a driver is `racing` if people play it in a season that has not closed. */
+const playedSchema = named.extend({ racing: z.boolean(), links: z.int() });
+
 const peopleSchema = z.object({
   members: z.array(seatSchema.extend({ id: z.string(), name: z.string(), username: z.string() })),
   invitations: z.array(seatSchema.extend({ id: z.string(), expiresAt: z.iso.datetime() })),
-  /** A team is `racing` if players drive for it in a season that has not closed. */
-  teams: z.array(named.extend({ racing: z.boolean(), links: z.int() })),
+  teams: z.array(playedSchema),
+  /** A driver is `inTeam` if a team's link reaches them wherever they are racing. */
+  drivers: z.array(playedSchema.extend({ inTeam: z.boolean() })),
   seasons: z.array(named.extend({ closed: z.boolean(), director: named.nullable() })),
 });
 export type People = z.output<typeof peopleSchema>;
+
+/** The name of one or the other. */
+const playsFor = { team: z.string().optional(), driver: z.string().optional() };
 
 const linkSchema = z.object({ secret: secretSchema });
 
 export const peopleRoutes = {
   "GET /leagues/{id}/people": {
-    summary: "A league's members, open invitations, team links and Series Directors",
+    summary: "A league's members, open invitations, player links and Series Directors",
     access: "administer",
     response: peopleSchema,
   },
   "PUT /leagues/{id}/members/{accountId}": {
-    summary: "Set a member's role and team",
+    summary: "Set a member's role, and the team or driver that they play for",
     access: "administer",
     headers: {
       "If-Match": "The ETag of the league's people. If any member has changed since, the answer is 412.",
@@ -66,7 +77,7 @@ export const peopleRoutes = {
     summary: "What an invitation offers",
     access: "anyone",
     body: linkSchema,
-    response: z.object({ league: z.string(), role: roleSchema, team: z.string().optional() }),
+    response: z.object({ league: z.string(), role: roleSchema, ...playsFor }),
   },
   "POST /invitations/acceptances": {
     summary: "Join a league as the caller, or with a new account that is then signed in",
@@ -86,11 +97,22 @@ export const peopleRoutes = {
     access: "administer",
     status: 204,
   },
+  "POST /leagues/{id}/drivers/{driverId}/links": {
+    summary: "A secret that gives the rights to one driver's car with no account. It works as a bearer token",
+    access: "administer",
+    status: 201,
+    response: z.object({ secret: z.string() }),
+  },
+  "DELETE /leagues/{id}/drivers/{driverId}/links": {
+    summary: "Revoke every link of a driver",
+    access: "administer",
+    status: 204,
+  },
   "POST /team-sessions": {
-    summary: "Keep a team link's secret in the browser's cookie",
+    summary: "Keep the secret of a team's or a driver's link in the browser's cookie",
     access: "anyone",
     body: linkSchema,
     status: 201,
-    response: z.object({ team: z.string(), leagueId: z.string(), seasonId: z.string().optional() }),
+    response: z.object({ ...playsFor, leagueId: z.string(), seasonId: z.string().optional() }),
   },
 } satisfies Routes;

@@ -73,7 +73,8 @@ export const roundRoutes = {
     }),
   },
   "PATCH /seasons/{id}/rounds/{n}/sheet": {
-    summary: "Record absences, dice rolls, pit stalls and setups. A player may do so for their own team",
+    summary:
+      "Record absences, dice rolls, pit stalls and setups. A player may do so for the cars that they run",
     access: "play",
     body: preparationSchema,
     response: revisionSchema,

@@ -30,6 +30,8 @@ export const accountSchema = z.object({
 });
 export type Account = z.output<typeof accountSchema>;
 
+const linkedSchema = z.object({ id: z.string(), name: z.string(), leagueId: z.string() });
+
 export const tokenSchema = z.object({ token: z.string() });
 
 export const sessionRoutes = {
@@ -45,8 +47,9 @@ export const sessionRoutes = {
     access: "anyone",
     response: z.object({
       account: accountSchema.optional(),
-      /** Present for a player who came by a team link. */
-      team: z.object({ id: z.string(), name: z.string(), leagueId: z.string() }).optional(),
+      /** One of these is present for a player who came by a link. */
+      team: linkedSchema.optional(),
+      driver: linkedSchema.optional(),
       needsSetup: z.boolean(),
       /** For links to pass on: the origin to use instead of the caller's, or that no other device can open one. */
       address: z.object({ origin: z.string().optional(), onlyHere: z.boolean() }),

@@ -1,18 +1,19 @@
-import { seasonSchema, signUpSchema } from "@pitboard/rules-core";
+import { seasonSchema, signedUpDriverSchema, signUpSchema } from "@pitboard/rules-core";
 import { z } from "zod";
 import type { Routes } from "../route";
 import { revisionSchema } from "../shapes";
 import { secretSchema } from "./sessions";
 
-/** Made at random by the player's own device. It finds their sign-up again, and then becomes their team link. */
+/** Made at random by the player's own device. It finds their sign-up again, and then becomes their player link. */
 const keySchema = z.string().regex(/^[\w-]{32,64}$/);
 
 const sentSchema = z.object({
   id: z.string(),
   entry: signUpSchema,
   status: z.enum(["waiting", "approved", "declined"]),
-  /** The team whose own player sent it. */
+  /** The team or the driver whose own player sent it. */
   teamId: z.string().optional(),
+  driverId: z.string().optional(),
   sentAt: z.iso.datetime(),
 });
 export type SentSignUp = z.output<typeof sentSchema>;
@@ -47,13 +48,13 @@ export const signUpRoutes = {
     status: 204,
   },
   "POST /sign-ups/status": {
-    summary: "What has become of the sign-up sent with this key, and whether the key is now a team link",
+    summary: "What has become of the sign-up sent with this key, and whether the key is now a player link",
     access: "anyone",
     body: z.object({ key: keySchema }),
-    response: z.object({ signUp: sentSchema.optional(), isTeamLink: z.boolean() }),
+    response: z.object({ signUp: sentSchema.optional(), isPlayerLink: z.boolean() }),
   },
   "GET /seasons/{id}/sign-ups": {
-    summary: "The sign-ups sent for a draft: all of them for the Director, and their team's for a player",
+    summary: "The sign-ups sent for a draft: all of them for the Director, and their own for a player",
     access: "play",
     response: z.object({ signUps: z.array(sentSchema), links: z.int() }),
   },
@@ -61,6 +62,12 @@ export const signUpRoutes = {
     summary: "Send in a team's own declarations for the Director to approve",
     access: "play",
     body: signUpSchema.required({ team: true }),
+    response: revisionSchema,
+  },
+  "PUT /seasons/{id}/drivers/{driverId}/sign-up": {
+    summary: "Send in the declarations of a driver who races alone, for the Director to approve",
+    access: "play",
+    body: signedUpDriverSchema.omit({ name: true }),
     response: revisionSchema,
   },
   "PATCH /seasons/{id}/sign-ups/{signUpId}": {

@@ -21,3 +21,11 @@ test("elsewhere whoever cannot come misses the race, and silence leaves the Dire
   const season = withPreparation(open({ "": "Ada Bo Cy Di" }).toCome(1), 1, { away: ["Ada", "Bo"] });
   expect(rollCallFrom(season, 1, { Ada: "coming", Cy: "cant", Di: "maybe" })).toEqual({ away: ["Bo", "Cy"] });
 });
+
+test("a lone driver whose car another player runs is left so by a can't, and is back by a coming", () => {
+  const season = open({ "": "Ada Bo" })
+    .with({ ruleset: "formula-d" })
+    .round({ driversInAbsentia: { Ada: "Bo" } });
+  expect(rollCallFrom(season, 1, { Ada: "cant" })).toBeUndefined();
+  expect(rollCallFrom(season, 1, { Ada: "coming" })).toEqual({ absences: { Ada: null } });
+});

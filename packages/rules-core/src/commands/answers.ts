@@ -1,10 +1,10 @@
+import { presentDrivers } from "../model/absences";
 import { hasStarted, roundAt } from "../model/calendar";
 import { fieldAt, isRobot, regularsAt, teamRacedFor, teamsAt } from "../model/entry-list";
 import type { Driver, Round } from "../model/facts";
 import { rulesetOf, type Season } from "../model/game";
 import { nameKey } from "../model/names";
 import { sameFacts } from "../model/same-facts";
-import { presentDrivers } from "../scoring/race-sheet/roll-call";
 import { withPreparation } from "./race-preparation";
 import type { Preparation } from "./schemas";
 
@@ -46,12 +46,13 @@ export function rollCallFrom(season: Season, n: number, answers: Answers): Prepa
   const seated = Object.values(roundAt(season, n).standIns ?? {});
   // Whose car a reserve has been given is settled, whatever they said.
   const asked = driversAsked(season, n).filter(({ id }) => !seated.includes(id));
-  const byTeam = (driver: Driver): boolean => Boolean(rulesetOf(season).absences && driver.teamId);
-  const { away: were = [] } = roundAt(season, n);
+  const { away: were = [], driversInAbsentia = {} } = roundAt(season, n);
+  const racesAnyway = ({ id, teamId }: Driver): boolean =>
+    Boolean(rulesetOf(season).absences && teamId) || Object.hasOwn(driversInAbsentia, id);
   const away = [
     ...were.filter((id) => answers[id] !== "coming" || seated.includes(id)),
     ...asked
-      .filter((driver) => !byTeam(driver) && answers[driver.id] === "cant" && !were.includes(driver.id))
+      .filter((driver) => !racesAnyway(driver) && answers[driver.id] === "cant" && !were.includes(driver.id))
       .map(({ id }) => id),
   ];
   const absences = absencesFrom(withPreparation(season, n, { away }), n, answers);
@@ -66,7 +67,8 @@ export function rollCallFrom(season: Season, n: number, answers: Answers): Prepa
 function absencesFrom(season: Season, n: number, answers: Answers): NonNullable<Preparation["absences"]> {
   const absences: NonNullable<Preparation["absences"]> = {};
   if (!rulesetOf(season).absences) return absences;
-  const { absentia } = roundAt(season, n);
+  const { absentia, driversInAbsentia = {} } = roundAt(season, n);
+  for (const id of Object.keys(driversInAbsentia)) if (answers[id] === "coming") absences[id] = null;
   for (const { id: teamId } of teamsAt(season, n)) {
     const said = fieldAt(season, n)
       .filter(({ id }) => teamRacedFor(season, n, id) === teamId)

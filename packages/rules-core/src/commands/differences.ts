@@ -140,6 +140,9 @@ function roundLines(season: Season, round: Round, n: number): Line[] {
     absentia: whole("absentia", listed(round.absentia.map(team).sort())),
     runBy: each("runBy", round.runBy, team, driver),
     withdrawnRunBy: each("withdrawnRunBy", round.withdrawnRunBy, team, driver),
+    driversInAbsentia: each("driversInAbsentia", round.driversInAbsentia, driver, (runnerId) =>
+      runnerId ? driver(runnerId) : say("fact.anotherPlayer"),
+    ),
     gridRolls: each("gridRolls", round.gridRolls, driver, series),
     pitRolls: each("pitRolls", round.pitRolls, team, series),
     stalls: each("stalls", round.stalls, team, String),

@@ -48,6 +48,13 @@ export function forgetDeparted(before: Season, after: Season): Season {
     guests: unlessNone(round.guests?.filter(stays)),
     absentia: round.absentia.filter(stays),
     runBy: kept(round.runBy),
+    driversInAbsentia: unlessEmpty(
+      Object.fromEntries(
+        Object.entries(round.driversInAbsentia ?? {})
+          .filter(([id]) => stays(id))
+          .map(([id, runnerId]) => [id, runnerId && stays(runnerId) ? runnerId : null]),
+      ),
+    ),
     gridRolls: kept(round.gridRolls),
     pitRolls: kept(round.pitRolls),
     stalls: kept(round.stalls),

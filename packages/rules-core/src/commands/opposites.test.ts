@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { presentDrivers } from "../model/absences";
 import { hasStarted, remainingRounds, roundAt, roundNumbers, wasRun } from "../model/calendar";
 import { fieldAt, racesIn } from "../model/entry-list";
 import { rulesetOf } from "../model/game";
 import { handovers } from "../model/seats";
 import { raceSheet } from "../scoring/race-sheet/race-sheet";
-import { presentDrivers } from "../scoring/race-sheet/roll-call";
 import { open, rf90, sbmrl, seededRandom } from "../testing";
 import { backToDraft } from "./back-to-draft";
 import { withCalendar } from "./calendar";

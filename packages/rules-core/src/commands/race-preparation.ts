@@ -1,10 +1,15 @@
 import { hasStarted, roundAt, withRound } from "../model/calendar";
-import { carOf, fieldAt, findDriver, teamRacedFor } from "../model/entry-list";
+import { carOf, fieldAt, findDriver, findTeam } from "../model/entry-list";
+import type { Round } from "../model/facts";
 import type { Season } from "../model/game";
+import { type Player, runsCar, runsTeam } from "../model/players";
 import { sameFacts, unlessEmpty, unlessNone } from "../model/same-facts";
 import { raceSheet } from "../scoring/race-sheet/race-sheet";
 import { keptOrders, settledOrders, unraced } from "./keep-as-raced";
 import type { Preparation } from "./schemas";
+
+type Absence = { runBy?: string };
+type Absences = Record<string, Absence | null>;
 
 export function withPreparation(season: Season, n: number, preparation: Preparation): Season {
   const round = roundAt(season, n);
@@ -12,7 +17,8 @@ export function withPreparation(season: Season, n: number, preparation: Preparat
   const wereAbsent = Object.fromEntries(
     round.absentia.map((teamId) => [teamId, { runBy: standIns[teamId] }]),
   );
-  const absences = merged<{ runBy?: string }>(wereAbsent, preparation.absences);
+  const changed = absencesIn(season, preparation);
+  const absences = merged<Absence>(wereAbsent, changed.teams);
   const named = Object.entries(absences).flatMap(([teamId, { runBy }]) =>
     runBy ? [[teamId, runBy] as const] : [],
   );
@@ -29,6 +35,7 @@ export function withPreparation(season: Season, n: number, preparation: Preparat
     absentia: Object.keys(absences),
     runBy: Object.fromEntries(named.filter((standIn) => !away.includes(standIn))),
     withdrawnRunBy: unlessEmpty(Object.fromEntries(away)),
+    driversInAbsentia: unlessEmpty(withAbsences(round.driversInAbsentia, changed.drivers)),
     gridRolls: merged(round.gridRolls, preparation.gridRolls),
     pitRolls: merged(round.pitRolls, preparation.pitRolls),
     stalls: merged(round.stalls, preparation.stalls),
@@ -37,6 +44,22 @@ export function withPreparation(season: Season, n: number, preparation: Preparat
   return round.grid && !hasStarted(round)
     ? withRound(prepared, n, { grid: gridAfterRollCall(season, prepared, n) })
     : prepared;
+}
+
+function absencesIn(season: Season, { absences = {} }: Preparation): { teams: Absences; drivers: Absences } {
+  const isDriver = (id: string): boolean => !findTeam(season, id) && findDriver(season, id) !== undefined;
+  return {
+    teams: Object.fromEntries(Object.entries(absences).filter(([id]) => !isDriver(id))),
+    drivers: Object.fromEntries(Object.entries(absences).filter(([id]) => isDriver(id))),
+  };
+}
+
+function withAbsences(were: Round["driversInAbsentia"], changes: Absences): Record<string, string | null> {
+  const staying = Object.entries(were ?? {}).filter(([id]) => !Object.hasOwn(changes, id));
+  const marked = Object.entries(changes).flatMap(([id, absence]) =>
+    absence ? [[id, absence.runBy ?? null]] : [],
+  );
+  return Object.fromEntries([...staying, ...marked]);
 }
 
 /** In a grid set by hand, a stand-in takes the car's slot, and whoever was not expected goes to the back. */
@@ -56,25 +79,36 @@ function gridAfterRollCall(before: Season, after: Season, n: number): string[] |
   return unlessNone([...new Set([...kept, ...field])]);
 }
 
-/** The teams that a preparation speaks for; undefined stands for a driver who has none. */
-export function teamsPreparing(season: Season, n: number, preparation: Preparation): (string | undefined)[] {
-  const { absences, gridRolls, pitRolls, stalls, setups } = preparation;
+/** A player fills in the sheet for the cars and the teams that they run, and for no others. */
+export function playerMayPrepare(
+  player: Player,
+  season: Season,
+  n: number,
+  preparation: Preparation,
+): boolean {
+  const { gridRolls, pitRolls, stalls, setups } = preparation;
   const round = roundAt(season, n);
+  const absences = absencesIn(season, preparation);
   const toggled = (was: string[] = [], now = was): string[] =>
     [...was, ...now].filter((id) => was.includes(id) !== now.includes(id));
+  const { guests: were = [] } = round;
+  const { guests = were } = preparation;
+  // Guests start in this order, so to change it speaks for them all.
+  const inTurn = sameFacts(guests, [...new Set([...were.filter((id) => guests.includes(id)), ...guests])]);
   const stoodInFor = Object.entries(preparation.standIns ?? {}).flatMap(([reserveId, regularId]) =>
     [regularId ?? [], round.standIns?.[reserveId] ?? []].flat(),
   );
   const drivers = [
-    ...Object.keys({ ...gridRolls, ...setups }),
+    ...Object.keys({ ...absences.drivers, ...gridRolls, ...setups }),
     ...toggled(round.away, preparation.away),
-    ...toggled(round.guests, preparation.guests),
+    ...(inTurn ? toggled(were, guests) : [...were, ...guests]),
     ...stoodInFor,
   ];
-  return [
-    ...Object.keys({ ...absences, ...pitRolls, ...stalls }),
-    ...drivers.map((id) => teamRacedFor(season, n, id)),
-  ];
+  return (
+    Object.keys({ ...absences.teams, ...pitRolls, ...stalls }).every((id) =>
+      runsTeam(player, season, n, id),
+    ) && drivers.every((id) => runsCar(player, season, n, id))
+  );
 }
 
 /** Records a grid that was qualified at the table or set by the Director; an empty one takes it back. */

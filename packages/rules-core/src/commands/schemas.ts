@@ -10,6 +10,7 @@ import { LIMITS } from "../model/limits";
 /** What is settled before a race, by driver's or team's id. Null takes an earlier entry back. */
 export const preparationSchema = z
   .object({
+    /** By team, or by a driver who has none: their cars race, run by the player of the driver `runBy`. */
     absences: z.record(idSchema, z.object({ runBy: idSchema.optional() }).nullable()),
     /** `away` and `guests` are given whole. */
     away: listSchema(idSchema, LIMITS.drivers, "drivers"),
@@ -24,17 +25,18 @@ export const preparationSchema = z
 
 export type Preparation = z.output<typeof preparationSchema>;
 
+export const signedUpDriverSchema = driverSchema
+  .pick({ name: true, player: true, country: true, carChart: true, skill: true, robot: true })
+  // By id, since the calendar may change before the sign-up is approved.
+  .extend({ homeRoundId: idSchema.optional() });
+
 /** What players declare for a draft: a team with its drivers, or one driver who races alone. */
 export const signUpSchema = z.object({
   team: teamSchema.pick({ name: true, colour: true }).optional(),
-  drivers: listSchema(
-    driverSchema
-      .pick({ name: true, player: true, country: true, carChart: true, skill: true, robot: true })
-      // By id, since the calendar may change before the sign-up is approved.
-      .extend({ homeRoundId: idSchema.optional() }),
-    LIMITS.drivers,
-    "drivers",
-  ).refine((drivers) => drivers.length > 0, asIssue(say("shape.mustNotBlank"))),
+  drivers: listSchema(signedUpDriverSchema, LIMITS.drivers, "drivers").refine(
+    (drivers) => drivers.length > 0,
+    asIssue(say("shape.mustNotBlank")),
+  ),
 });
 
 export type SignUp = z.output<typeof signUpSchema>;

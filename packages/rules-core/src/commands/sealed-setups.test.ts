@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { say } from "../messages/message";
+import { SPECTATOR } from "../model/players";
 import { sbmrl } from "../testing";
 import { tell } from "../testing/english";
 import { checkSeason } from "./checks/check-season";
@@ -21,12 +22,14 @@ test("the history keeps a setup sealed when its round is moved or removed", () =
     [first, third, second],
     [first, { ...third, started: true }],
   ])
-    expect(differencesSeenBy({ ...season, rounds }, ["Amber"], found)[0].to).toEqual(say("fact.sealed"));
+    expect(
+      differencesSeenBy({ ...season, rounds }, { ...SPECTATOR, teamIds: ["Amber"] }, found)[0].to,
+    ).toEqual(say("fact.sealed"));
 });
 
 test("so does a history written by the first release", () => {
   const found = [{ subject: "Round 2 (Monza): Cy's setup", to: "9 tyres" }];
-  expect(differencesSeenBy(season, [], found)[0].to).toEqual(say("fact.sealed"));
+  expect(differencesSeenBy(season, SPECTATOR, found)[0].to).toEqual(say("fact.sealed"));
 });
 
 test("a refusal quotes no figure of a sealed setup", () => {

@@ -1,7 +1,7 @@
 import { say, type Wording } from "../messages/message";
-import { teamRacedFor } from "../model/entry-list";
 import type { Round } from "../model/facts";
 import type { Season } from "../model/game";
+import { ownsCar, type Player } from "../model/players";
 import { unlessEmpty } from "../model/same-facts";
 import { isSealed } from "../model/setups";
 import type { Difference } from "./schemas";
@@ -12,12 +12,12 @@ export interface SealedView {
   sealed: Record<string, string[]>;
 }
 
-/** The season as these teams may see it. Directing it gives no sight of a setup, since Directors race too. */
-export function asSeenBy(season: Season, teamIds: readonly string[]): SealedView {
+/** The season as this player may see it. Directing it gives no sight of a setup, since Directors race too. */
+export function asSeenBy(season: Season, player: Player): SealedView {
   const sealed: SealedView["sealed"] = {};
   const rounds = season.rounds.map((round, index) => {
     if (!isSealed(season, round)) return round;
-    const isOwn = (driverId: string): boolean => drivesFor(season, index + 1, driverId, teamIds);
+    const isOwn = (driverId: string): boolean => ownsCar(player, season, index + 1, driverId);
     const own = (setups: Round["setups"] = {}): Round["setups"] =>
       Object.fromEntries(Object.entries(setups).filter(([driverId]) => isOwn(driverId)));
     const others = Object.keys(round.setups).filter((driverId) => !isOwn(driverId));
@@ -27,22 +27,22 @@ export function asSeenBy(season: Season, teamIds: readonly string[]): SealedView
   return { season: { ...season, rounds }, sealed };
 }
 
-/** The history as these teams may read it: it says that a sealed setup changed, but not from what or to what. */
+/** The history as this player may read it: it says that a sealed setup changed, but not from what or to what. */
 export function differencesSeenBy(
   season: Season,
-  teamIds: readonly string[],
+  player: Player,
   found: readonly Difference[],
 ): Difference[] {
   const hidden = say("fact.sealed");
   return found.map((difference) => {
     const { subject, from, to } = difference;
-    return season.sealedSetups && tellsSecret(season, teamIds, subject)
+    return season.sealedSetups && tellsSecret(season, player, subject)
       ? { subject, from: from && hidden, to: to && hidden }
       : difference;
   });
 }
 
-function tellsSecret(season: Season, teamIds: readonly string[], subject: Wording): boolean {
+function tellsSecret(season: Season, player: Player, subject: Wording): boolean {
   // The first release stored finished sentences, which name no round for certain.
   if (typeof subject === "string")
     return (
@@ -52,9 +52,5 @@ function tellsSecret(season: Season, teamIds: readonly string[], subject: Wordin
   const index = season.rounds.findIndex(({ id }) => id === subject.params?.roundId);
   const round = season.rounds[index];
   if (round && !isSealed(season, round)) return false;
-  return !drivesFor(season, index + 1, `${subject.params?.id}`, teamIds);
-}
-
-function drivesFor(season: Season, n: number, driverId: string, teamIds: readonly string[]): boolean {
-  return teamIds.includes(teamRacedFor(season, n, driverId) ?? "");
+  return !ownsCar(player, season, index + 1, `${subject.params?.id}`);
 }

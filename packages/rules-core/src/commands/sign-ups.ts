@@ -1,8 +1,9 @@
 import { type Message, say, type Wording } from "../messages/message";
-import { findTeam, isRegular, isRobot, lineUp } from "../model/entry-list";
+import { findTeam, isRegular, isRobot } from "../model/entry-list";
 import type { Driver, Team } from "../model/facts";
 import { rulesetOf, type Season } from "../model/game";
 import { provisionalId, sameName } from "../model/names";
+import { type Player, playsAs } from "../model/players";
 import type { Violation } from "../model/violation";
 import { decide } from "./decide";
 import { startSeason } from "./lifecycle";
@@ -66,16 +67,17 @@ export function homeChoices(draft: Season, driver: Driver): number[] {
   return home.candidates.length > 0 ? home.candidates : home.allowed;
 }
 
-/** What a team has in the draft, to begin its sign-up from. */
-export function signUpOf(draft: Season, { id, name, colour }: Team): SignUp {
+/** What a player's team, or their one driver, has in the draft, to begin their sign-up from. */
+export function signUpOf(draft: Season, player: Player): SignUp | undefined {
+  const team = findTeam(draft, player.teamIds[0]);
+  const drivers = draft.drivers.filter((driver) => isRegular(driver) && playsAs(player, driver));
+  if (!team && drivers.length === 0) return undefined;
   return {
-    team: { name, colour },
-    drivers: lineUp(draft, id)
-      .filter(isRegular)
-      .map(({ name, player, country, homeRound = 0, carChart, skill, robot }) => ({
-        ...{ name, player, country, carChart, skill, robot },
-        homeRoundId: draft.rounds[homeRound - 1]?.id,
-      })),
+    team: team && { name: team.name, colour: team.colour },
+    drivers: drivers.map(({ name, player, country, homeRound = 0, carChart, skill, robot }) => ({
+      ...{ name, player, country, carChart, skill, robot },
+      homeRoundId: draft.rounds[homeRound - 1]?.id,
+    })),
   };
 }
 

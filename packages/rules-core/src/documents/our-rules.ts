@@ -53,7 +53,7 @@ export function ourRules(season: Season, { has }: Pick<Words, "has">): OurRules 
       byTheBook: changed.includes(key) ? say("our-rules.by-the-book", { book }) : undefined,
     };
   };
-  const forTeams = season.teams.length === 0 ? ["scoring.teams", ruleset.absences?.rule] : [];
+  const forTeams = season.teams.length === 0 ? ["scoring.teams"] : [];
   const rules = rulesInPlay(season).filter(
     ({ id, changes }) =>
       !forTeams.includes(id) || changes.length > 0 || season.decisions?.some(({ rule }) => rule === id),

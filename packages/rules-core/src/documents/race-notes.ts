@@ -1,4 +1,5 @@
 import { type Message, say, selectable, series, type Wording } from "../messages/message";
+import { runnerOf } from "../model/absences";
 import { roundAt } from "../model/calendar";
 import { driverName, fieldAt, findDriver, teamName } from "../model/entry-list";
 import type { DirectorsDecision, Round } from "../model/facts";
@@ -116,7 +117,7 @@ export function raceIncidents(season: Season, n: number): Message[] {
 
 /** Who is at home in round `n`, and whose cars somebody else runs. */
 export function paddockNotes(season: Season, n: number): Message[] {
-  const { absentia, runBy } = roundAt(season, n);
+  const { absentia, runBy, driversInAbsentia = {} } = roundAt(season, n);
   const { homeRace } = rulesetOf(season);
   const names = fieldAt(season, n)
     .filter((driver) => homeRace?.(season, driver).round === n)
@@ -129,6 +130,14 @@ export function paddockNotes(season: Season, n: number): Message[] {
         ? say("paddock.run-by", { team, name: driverName(season, runner) })
         : say("paddock.absentia", { team });
     }),
+    ...fieldAt(season, n)
+      .filter(({ id }) => Object.hasOwn(driversInAbsentia, id))
+      .map(({ id, name }) => {
+        const runner = runnerOf(season, n, id);
+        return runner
+          ? say("paddock.car-run-by", { name, runner: runner.name })
+          : say("paddock.car-in-absentia", { name });
+      }),
   ];
 }
 

@@ -79,6 +79,7 @@ const AT_ANOTHER_CIRCUIT = {
   absentia: "cleared",
   runBy: "cleared",
   withdrawnRunBy: "cleared",
+  driversInAbsentia: "cleared",
   gridRolls: "cleared",
   pitRolls: "cleared",
   stalls: "cleared",

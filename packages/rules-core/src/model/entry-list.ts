@@ -98,11 +98,3 @@ export function teamsAt(season: Season, n: number): Team[] {
 export function isRobot(season: EntryList, driver: Driver): boolean {
   return driver.robot === true || findTeam(season, driver.teamId)?.robots !== undefined;
 }
-
-/** A team's own cars in round `n`, and those of any absent team that one of its players runs. */
-export function teamsRunBy(season: Season, n: number, teamIds: readonly string[]): string[] {
-  const standingIn = Object.entries(season.rounds[n - 1]?.runBy ?? {})
-    .filter(([, driverId]) => teamIds.some((teamId) => findDriver(season, driverId)?.teamId === teamId))
-    .map(([absentTeamId]) => absentTeamId);
-  return [...teamIds, ...standingIn];
-}

@@ -135,7 +135,7 @@ export const fixtureSchema = z.object({
 });
 
 export const roundSchema = fixtureSchema.extend({
-  /** The regulars who miss it. The cars of a team in `absentia` do race. */
+  /** The regulars who miss it. The cars of those in absentia do race. */
   away: z.array(idSchema).optional(),
   /** By reserve: the regular whose car they drive. */
   standIns: z.record(idSchema, idSchema).optional(),
@@ -146,6 +146,8 @@ export const roundSchema = fixtureSchema.extend({
   runBy: z.record(idSchema, idSchema),
   /** The stand-ins who are absent too. */
   withdrawnRunBy: z.record(idSchema, idSchema).optional(),
+  /** By regular whose car races without them, where no team's absence says so: whose player runs it, if that is decided. */
+  driversInAbsentia: z.record(idSchema, idSchema.nullable()).optional(),
   gridRolls: z.record(idSchema, rollsSchema),
   pitRolls: z.record(idSchema, rollsSchema),
   stalls: z.record(idSchema, stallSchema),
@@ -211,7 +213,7 @@ export const commonSeasonSchema = z.object({
   director: nameSchema.optional(),
   /** An IANA name, such as Europe/Rome. */
   timeZone: nameSchema.optional(),
-  /** Until a race starts, only its own team sees a setup. */
+  /** Until a race starts, only its own players see a setup. */
   sealedSetups: z.boolean().optional(),
   options: commonOptionsSchema,
   teams: z.array(teamSchema),

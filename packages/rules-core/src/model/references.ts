@@ -54,6 +54,11 @@ export function mapRound(round: Round, maps: IdMaps): Round {
     absentia: round.absentia.map(maps.team),
     runBy: mapStandIns(round.runBy, maps),
     withdrawnRunBy: round.withdrawnRunBy && mapStandIns(round.withdrawnRunBy, maps),
+    driversInAbsentia:
+      round.driversInAbsentia &&
+      Object.fromEntries(
+        Object.entries(round.driversInAbsentia).map((pair) => pair.map((id) => id && maps.driver(id))),
+      ),
     gridRolls: mapKeys(round.gridRolls, maps.driver),
     pitRolls: mapKeys(round.pitRolls, maps.team),
     stalls: mapKeys(round.stalls, maps.team),

@@ -1,6 +1,6 @@
 import { say } from "../messages/message";
 import { hasStarted, roundAt, roundName } from "../model/calendar";
-import { teamRacedFor, teamsRunBy } from "../model/entry-list";
+import { type Player, runsCar } from "../model/players";
 import type { Violation } from "../model/violation";
 import type { LogEntry, Tap } from "./events";
 import type { Race } from "./race";
@@ -24,21 +24,15 @@ export function checkEvent(lineUp: Race, tap: Tap, logged: number): Violation[] 
 }
 
 /** A player logs what their own cars take part in, and may undo whatever they could have logged. */
-export function playerMayLog(
-  race: Race,
-  teamIds: readonly string[],
-  tap: Tap,
-  log: readonly LogEntry[],
-): boolean {
+export function playerMayLog(race: Race, player: Player, tap: Tap, log: readonly LogEntry[]): boolean {
   const { season, n, table } = race;
   if (isTap(tap, "void")) {
     const index = log.findIndex(({ event }) => event.id === tap.eventId);
     const target = log[index];
-    return target !== undefined && playerMayLog(race, teamIds, target.event, log.slice(0, index));
+    return target !== undefined && playerMayLog(race, player, target.event, log.slice(0, index));
   }
   const cars = traitsOf(table, tap)?.openToPlayers
     ? season.drivers.map(({ id }) => id)
     : carsActing(table, tap);
-  const own = teamsRunBy(season, n, teamIds);
-  return cars.some((id) => own.includes(teamRacedFor(season, n, id) ?? ""));
+  return cars.some((id) => runsCar(player, season, n, id));
 }

@@ -187,9 +187,14 @@ describe("the log", () => {
     [undo(1), false],
     [undo(9), false],
   ])("Amber's player may send %o: %s", (tap, allowed) => {
-    expect(playerMayLog(lineUpOf(SEASON, 1), ["Amber"], tap, logOf([gear("Ada", 1), gear("Cy", 1)]))).toBe(
-      allowed,
-    );
+    expect(
+      playerMayLog(
+        lineUpOf(SEASON, 1),
+        { teamIds: ["Amber"], driverIds: [] },
+        tap,
+        logOf([gear("Ada", 1), gear("Cy", 1)]),
+      ),
+    ).toBe(allowed);
   });
 });
 

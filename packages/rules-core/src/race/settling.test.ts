@@ -263,10 +263,11 @@ describe("house rules", () => {
       "Di Blue",
       "Gus undefined",
     ]);
-    expect(["Blue", "Amber"].map((team) => playerMayLog(race, [team], gear("Eve", 1), []))).toEqual([
-      true,
-      false,
-    ]);
+    expect(
+      ["Blue", "Amber"].map((team) =>
+        playerMayLog(race, { teamIds: [team], driverIds: [] }, gear("Eve", 1), []),
+      ),
+    ).toEqual([true, false]);
   });
 });
 

@@ -45,7 +45,7 @@ function Join({ offer, secret, as }: Props): ReactNode {
   return (
     <FormPage
       title={t("access.joinLeague", { league: offer.league })}
-      lead={t("access.yourInvitation", { seat: seatText(offer.role, offer.team) })}
+      lead={t("access.yourInvitation", { seat: seatText(offer.role, offer.team ?? offer.driver) })}
       write={join}
       submitLabel={as ? t("access.joinAs", { as }) : t("access.createMyAccount")}
       footnote={!as && signIn}

@@ -10,12 +10,12 @@ import { Refusal } from "../../ui/Refusal";
 import { SignInFields } from "./SignInFields";
 
 /** Signs in without leaving the page. */
-export function SignInAgain({ account, team, onClose }: Viewer["lapsed"] & { onClose(): void }): ReactNode {
+export function SignInAgain({ account, link, onClose }: Viewer["lapsed"] & { onClose(): void }): ReactNode {
   const [credentials, setCredentials] = useState({ username: account?.username ?? "", password: "" });
   const signIn = useWrite(() => call("POST /sessions", { body: credentials }));
   return (
     <Dialog title={t("access.youBeenSigned")} onClose={onClose}>
-      <p>{team ? t("access.browserNoLonger", { team: team.name }) : t("access.happensAfterSigning")}</p>
+      <p>{link ? t("access.browserNoLonger", { name: link.name }) : t("access.happensAfterSigning")}</p>
       <Form onSubmit={signIn.mutate}>
         <SignInFields value={credentials} onChange={setCredentials} />
         <Refusal of={signIn} />

@@ -5,7 +5,7 @@ export const accessPages: FeatureRoutes = {
     page("sign-in", () => import("./SignInPage"), "SignInPage"),
     page("setup", () => import("./SetupPage"), "SetupPage"),
     page("join", () => import("./JoinPage"), "JoinPage"),
-    page("team", () => import("./TeamLinkPage"), "TeamLinkPage"),
+    page("team", () => import("./PlayerLinkPage"), "PlayerLinkPage"),
     page("reset", () => import("./ResetPage"), "ResetPage"),
   ],
 };

@@ -1,4 +1,4 @@
-import { ANSWERS, driversAsked, takesAnswers } from "@pitboard/rules-core";
+import { ANSWERS, driversAsked, playsAs, takesAnswers } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { useRound, useSeason } from "../../data/season";
@@ -24,7 +24,7 @@ export function AnswersPage(): ReactNode {
   const { n, round, path } = useRound();
   const query = useAnswers(n);
   const open = takesAnswers(season, round);
-  const hasCars = driversAsked(season, n).some(({ teamId = "" }) => rights.teamIds.includes(teamId));
+  const hasCars = driversAsked(season, n).some((driver) => playsAs(rights, driver));
   return (
     <div className="stack narrow">
       <AppointmentHeader eyebrow={t("round.numbered", { n })} round={round} />

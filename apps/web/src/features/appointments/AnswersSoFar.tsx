@@ -2,13 +2,13 @@ import { call } from "@pitboard/contract";
 import {
   type Answers,
   driverName,
+  nameIn,
   type Preparation,
   rollCallFrom,
   roundAt,
   type Season,
   sameFacts,
   takesAnswers,
-  teamName,
 } from "@pitboard/rules-core";
 import { reminderPost } from "@pitboard/rules-core/documents";
 import type { ReactNode } from "react";
@@ -99,8 +99,8 @@ function inWords(season: Season, n: number, { absences = {}, away }: Preparation
   const only = (some: string[], others: string[]): string[] =>
     some.filter((id) => !others.includes(id)).map((id) => driverName(season, id));
   return [
-    ...Object.entries(absences).map(([teamId, absence]) => {
-      const name = teamName(season, teamId);
+    ...Object.entries(absences).map(([id, absence]) => {
+      const name = nameIn([...season.teams, ...season.drivers], id);
       return absence ? t("answers.willBeAbsent", { name }) : t("answers.willBeBack", { name });
     }),
     ...only(away ?? were, were).map((name) => t("answers.willMiss", { name })),

@@ -1,4 +1,4 @@
-import { carsByPlayer, driversAsked, roundAt, takesAnswers } from "@pitboard/rules-core";
+import { carsByPlayer, driversAsked, playsAs, roundAt, takesAnswers } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
 import { t } from "../../language/words";
@@ -13,7 +13,7 @@ export function YourAnswer({ n, onOwnPage = false }: { n: number; onOwnPage?: bo
   const { season, path, rights } = useSeason();
   const answers = useAnswers(n).data?.answers ?? {};
   const answering = useAnswering(n);
-  const own = driversAsked(season, n).filter(({ teamId = "" }) => rights.teamIds.includes(teamId));
+  const own = driversAsked(season, n).filter((driver) => playsAs(rights, driver));
   if (own.length === 0 || !takesAnswers(season, roundAt(season, n))) return null;
   return (
     <Card

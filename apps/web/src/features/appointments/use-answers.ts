@@ -1,5 +1,12 @@
 import { call, type GivenAnswer } from "@pitboard/contract";
-import { type Answer, type Answers, driversAsked, roundAt, takesAnswers } from "@pitboard/rules-core";
+import {
+  type Answer,
+  type Answers,
+  driversAsked,
+  playsAs,
+  roundAt,
+  takesAnswers,
+} from "@pitboard/rules-core";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { seasonKey, useSeason } from "../../data/season";
 import { useWrite, type Write } from "../../data/use-write";
@@ -35,9 +42,7 @@ export function useOwnAnswer(n: number, driverId: string): { answer?: Answer } |
   const { season, rights } = useSeason();
   const answers = useAnswers(n).data?.answers;
   const round = roundAt(season, n);
-  const isOwn = driversAsked(season, n).some(
-    ({ id, teamId = "" }) => id === driverId && rights.teamIds.includes(teamId),
-  );
+  const isOwn = driversAsked(season, n).some((driver) => driver.id === driverId && playsAs(rights, driver));
   return isOwn && answers && round.date && takesAnswers(season, round)
     ? { answer: answers[driverId] }
     : undefined;

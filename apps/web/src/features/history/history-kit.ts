@@ -21,6 +21,6 @@ export function useHistoryKit(): Kit {
     entrantHref: ({ kind, id }) => historyPath(leagueId, kind, id),
     circuitHref: (id) => historyPath(leagueId, "circuits", id),
     seasonHref: (id, round) => `/seasons/${id}/${round ? `rounds/${round}` : "standings"}`,
-    mine: [chosen?.driverId ?? [], rights.teamIds].flat(),
+    mine: [chosen?.driverId ?? [], rights.teamIds, rights.driverIds].flat(),
   };
 }

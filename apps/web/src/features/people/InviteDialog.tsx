@@ -7,9 +7,9 @@ import { FormDialog } from "../../ui/FormDialog";
 import { LinkDialog } from "../access/LinkDialog";
 import { SeatFields } from "./SeatFields";
 
-export function InviteDialog({ teams, onClose }: { teams: People["teams"]; onClose(): void }): ReactNode {
+export function InviteDialog({ people, onClose }: { people: People; onClose(): void }): ReactNode {
   const { id } = useLeague();
-  const [seat, setSeat] = useState<Seat>({ role: "player", teamId: null });
+  const [seat, setSeat] = useState<Seat>({ role: "player", teamId: null, driverId: null });
   const invite = useWrite(() => call("POST /leagues/{id}/invitations", { params: { id }, body: seat }));
   if (invite.data) {
     return (
@@ -25,7 +25,7 @@ export function InviteDialog({ teams, onClose }: { teams: People["teams"]; onClo
       submitLabel={t("people.makeTheInvitation")}
       onClose={onClose}
     >
-      <SeatFields teams={teams} value={seat} onChange={setSeat} />
+      <SeatFields people={people} value={seat} onChange={setSeat} />
     </FormDialog>
   );
 }

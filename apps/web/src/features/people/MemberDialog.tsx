@@ -2,6 +2,7 @@ import { call, type People, type Seat, send } from "@pitboard/contract";
 import { type ReactNode, useState } from "react";
 import { onLatest } from "../../data/latest";
 import { leagueKey, useLeague } from "../../data/league";
+import { mergeWhole } from "../../data/merge";
 import { useSharedForm } from "../../data/use-shared-form";
 import { useWrite } from "../../data/use-write";
 import { t } from "../../language/words";
@@ -11,16 +12,15 @@ import { Checkbox } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { NotSaved } from "../../ui/NotSaved";
 import { Refusal } from "../../ui/Refusal";
-import { seatText } from "../access/seat-text";
-import { SeatFields } from "./SeatFields";
+import { SeatFields, seatIn } from "./SeatFields";
 
 interface Props {
   member: People["members"][number];
-  teams: People["teams"];
+  people: People;
   onClose(): void;
 }
 
-export function MemberDialog({ member, teams, onClose }: Props): ReactNode {
+export function MemberDialog({ member, people, onClose }: Props): ReactNode {
   const { id } = useLeague();
   const params = { id, accountId: member.id };
   const [leaving, setLeaving] = useState(false);
@@ -29,16 +29,17 @@ export function MemberDialog({ member, teams, onClose }: Props): ReactNode {
     view: { members: [member] },
     onLatest: onLatest(leagueKey(id), () => send("GET /leagues/{id}/people", { params })),
     savedIn({ members }) {
-      const { role, teamId } = members.find((other) => other.id === member.id) ?? member;
-      return { role, teamId };
+      const { role, teamId, driverId } = members.find((other) => other.id === member.id) ?? member;
+      return { role, teamId, driverId };
     },
+    // A team from one form and a driver from the other would be no seat.
+    merge: mergeWhole,
     save: (body, headers) => call("PUT /leagues/{id}/members/{accountId}", { params, body, headers }),
     onSaved: onClose,
   });
   const remove = useWrite(() => call("DELETE /leagues/{id}/members/{accountId}", { params }), close);
   const write = leaving ? remove : form.write;
-  const inWords = ({ role, teamId }: Seat): string =>
-    seatText(role, teams.find((team) => team.id === teamId)?.name);
+  const inWords = (seat: Seat): string => seatIn(people, seat);
 
   function close(): void {
     form.discard();
@@ -48,7 +49,7 @@ export function MemberDialog({ member, teams, onClose }: Props): ReactNode {
   return (
     <Dialog title={member.name} onClose={close}>
       <Form onSubmit={write.mutate}>
-        {!leaving && <SeatFields teams={teams} value={form.value} onChange={form.edit} />}
+        {!leaving && <SeatFields people={people} value={form.value} onChange={form.edit} />}
         <Checkbox label={t("people.takeThemOut")} checked={leaving} onChange={setLeaving} />
         {leaving ? (
           <Refusal of={remove} />

@@ -8,11 +8,12 @@ import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { ListRow, RowAction } from "../../ui/ListRow";
 import { Refusal } from "../../ui/Refusal";
-import { seatText } from "../access/seat-text";
 import { InviteDialog } from "./InviteDialog";
 import { MemberDialog } from "./MemberDialog";
+import { seatIn } from "./SeatFields";
 
-export function Members({ people: { members, invitations, teams } }: { people: People }): ReactNode {
+export function Members({ people }: { people: People }): ReactNode {
+  const { members, invitations } = people;
   const { id } = useLeague();
   const [inviting, setInviting] = useState(false);
   const [editingId, setEditingId] = useState<string>();
@@ -20,8 +21,7 @@ export function Members({ people: { members, invitations, teams } }: { people: P
   const withdraw = useWrite((invitationId: string) =>
     call("DELETE /leagues/{id}/invitations/{invitationId}", { params: { id, invitationId } }),
   );
-  const textOf = ({ role, teamId }: Seat): string =>
-    seatText(role, teams.find((team) => team.id === teamId)?.name);
+  const textOf = (seat: Seat): string => seatIn(people, seat);
   const invite = (
     <Button variant="primary" icon={UserPlus} onClick={() => setInviting(true)}>
       {t("people.invite")}
@@ -54,8 +54,8 @@ export function Members({ people: { members, invitations, teams } }: { people: P
         ))}
       </ul>
       <Refusal of={withdraw} />
-      {inviting && <InviteDialog teams={teams} onClose={() => setInviting(false)} />}
-      {editing && <MemberDialog member={editing} teams={teams} onClose={() => setEditingId(undefined)} />}
+      {inviting && <InviteDialog people={people} onClose={() => setInviting(false)} />}
+      {editing && <MemberDialog member={editing} people={people} onClose={() => setEditingId(undefined)} />}
     </Card>
   );
 }

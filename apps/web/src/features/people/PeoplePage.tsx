@@ -7,7 +7,7 @@ import { Loaded } from "../../ui/Loaded";
 import { PageHeader } from "../../ui/PageHeader";
 import { Directors } from "./Directors";
 import { Members } from "./Members";
-import { TeamLinks } from "./TeamLinks";
+import { PlayerLinks } from "./PlayerLinks";
 
 export function PeoplePage(): ReactNode {
   const { id } = useLeague();
@@ -21,7 +21,7 @@ export function PeoplePage(): ReactNode {
         <>
           <PageHeader title={t("people.people")}>{t("people.whoMayDo")}</PageHeader>
           <div className="columns">
-            <TeamLinks teams={people.teams} />
+            <PlayerLinks people={people} />
             <div className="stack">
               <Members people={people} />
               <Directors people={people} />

@@ -14,13 +14,33 @@ const roles = (): Described<Seat["role"]>[] => [
   { value: "admin", label: seatText("admin"), description: t("people.runsLeaguePeople") },
 ];
 
+export function seatIn({ teams, drivers }: People, { role, teamId, driverId }: Seat): string {
+  return seatText(role, [...teams, ...drivers].find(({ id }) => id === (teamId ?? driverId))?.name);
+}
+
 interface Props {
-  teams: People["teams"];
+  people: People;
   value: Seat;
   onChange(seat: Seat): void;
 }
 
-export function SeatFields({ teams, value, onChange }: Props): ReactNode {
+export function SeatFields({ people: { teams, drivers }, value, onChange }: Props): ReactNode {
+  const options = [
+    ...teams.map(({ id, name }) => ({ value: id, label: name })),
+    ...drivers
+      .filter(({ id, racing }) => racing || id === value.driverId)
+      .map(({ id, name }) => ({
+        value: id,
+        label: teams.length > 0 ? t("people.oneDriver", { name }) : name,
+      })),
+  ];
+  const playFor = (id: string | null = null): void =>
+    onChange({
+      ...value,
+      ...(teams.some((team) => team.id === id)
+        ? { teamId: id, driverId: null }
+        : { teamId: null, driverId: id }),
+    });
   return (
     <>
       <Choice
@@ -31,10 +51,10 @@ export function SeatFields({ teams, value, onChange }: Props): ReactNode {
       />
       <SelectField
         label={t("people.playsFor")}
-        none={t("ui.noTeam")}
-        options={teams.map(({ id, name }) => ({ value: id, label: name }))}
-        value={value.teamId ?? undefined}
-        onChange={(teamId) => onChange({ ...value, teamId: teamId ?? null })}
+        none={t("people.nobody")}
+        options={options}
+        value={value.teamId ?? value.driverId ?? undefined}
+        onChange={playFor}
       />
     </>
   );

@@ -45,7 +45,7 @@ export function forgetRaceWithViewer(): void {
   queryClient.getQueryCache().subscribe(({ query: { queryKey, state } }) => {
     const viewer = queryKey[0] === VIEWER_KEY[0] && (state.data as Viewer | undefined);
     if (!viewer) return;
-    const who = JSON.stringify([viewer.account, viewer.team]);
+    const who = JSON.stringify([viewer.account, viewer.link]);
     if (browserStorage.getItem(KEPT_FOR) === who) return;
     browserStorage.setItem(KEPT_FOR, who);
     void caches.delete(CACHE);

@@ -80,7 +80,7 @@ export function useLogging(n: number): RaceNight {
     mayLog: (tap) =>
       !archived &&
       (isOpen || tap.type === "review") &&
-      (rights.direct || playerMayLog(live.race, rights.teamIds, tap, live.entries)),
+      (rights.direct || playerMayLog(live.race, rights, tap, live.entries)),
     isLegal: (tap) => play(live.race, tap).faults.length === 0,
     log(tap) {
       const doubt = doubtAbout(tap);

@@ -1,4 +1,4 @@
-import { D20_FACES, findDriver, hasStarted, nameIn, say, series } from "@pitboard/rules-core";
+import { D20_FACES, hasStarted, nameIn, say, series } from "@pitboard/rules-core";
 import { Dices, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRound, useSeason } from "../../data/season";
@@ -23,12 +23,12 @@ const rollD20 = (): number => 1 + Math.floor(Math.random() * D20_FACES);
 /** Asks for a d20 roll from those who owe one, and from nobody else. */
 export function DiceRolls({ of: kind, due }: Props): ReactNode {
   const { season, ruleset } = useSeason();
-  const { round, actsFor } = useRound();
+  const { round, actsForCar, actsForTeam } = useRound();
   const [typed = {}, setTyped] = useStoredState<Record<string, number | undefined>>(`${kind}:${round.id}`);
   const prepare = usePreparation(() => setTyped(undefined));
   const made = round[kind];
   const [Name, entrants] = kind === "gridRolls" ? [DriverName, season.drivers] : [TeamName, season.teams];
-  const isMine = (id: string): boolean => actsFor(kind === "gridRolls" ? findDriver(season, id)?.teamId : id);
+  const isMine = kind === "gridRolls" ? actsForCar : actsForTeam;
   const mine = due.filter(isMine);
   const rolledText = (id: string): string | undefined =>
     made[id] && t("sheet.rolledRolls", { rolls: series(made[id], say("sheet.then")) });

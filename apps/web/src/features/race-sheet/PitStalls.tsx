@@ -19,7 +19,7 @@ import { usePreparation } from "./use-preparation";
 export function PitStalls({ sheet }: { sheet: RaceSheet }): ReactNode {
   const { rules, stalls: onTheBoard = 0 } = useSeason().ruleset.startingOrder ?? {};
   const rule = rules?.pits;
-  const { round, actsFor } = useRound();
+  const { round, actsForTeam } = useRound();
   const prepare = usePreparation();
   const { pitOrder } = sheet;
   const open = !hasStarted(round) && !sheet.awaiting;
@@ -47,7 +47,7 @@ export function PitStalls({ sheet }: { sheet: RaceSheet }): ReactNode {
                   />
                   <TeamName id={id} detail={t("sheet.points", { points })} />
                   {stall && <Badge tone="good">{t("sheet.stall", { stall })}</Badge>}
-                  {stall && open && actsFor(id) && (
+                  {stall && open && actsForTeam(id) && (
                     <IconButton
                       icon={Undo2}
                       label={t("sheet.takeBackStall", { name })}
@@ -57,7 +57,7 @@ export function PitStalls({ sheet }: { sheet: RaceSheet }): ReactNode {
                   {id === picking && <Badge tone="warn">{t("sheet.toPick")}</Badge>}
                   <Why question={t("sheet.whyDoesPick", { name, position })} reasons={reasons} />
                 </div>
-                {id === picking && actsFor(id) && (
+                {id === picking && actsForTeam(id) && (
                   <fieldset className="row" aria-label={t("sheet.picksAStall", { name })}>
                     {stalls.map((free) => (
                       <Button

@@ -7,11 +7,10 @@ import {
   hasStarted,
   isRobot,
   lineUp,
-  presentDrivers,
   regularsAt,
+  runnerOf,
   say,
   type Team,
-  teamRacedFor,
 } from "@pitboard/rules-core";
 import { Badge } from "@pitboard/views";
 import { UserPlus, UserX } from "lucide-react";
@@ -21,19 +20,19 @@ import { t } from "../../language/words";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { DriverName } from "../../ui/Entrant";
-import { SelectField } from "../../ui/Field";
 import { Refusal } from "../../ui/Refusal";
 import { RuleLink } from "../../ui/RuleLink";
 import { useAnswers } from "../appointments/use-answers";
 import { NewcomerDialog, reservesFor, StandInDialog } from "./newcomer-dialogs";
 import styles from "./RaceSheet.module.css";
+import { RunnerBadge, RunnerField } from "./runners";
 import { usePreparation } from "./use-preparation";
 import { useRollCall } from "./use-roll-call";
 
 /** Who races tonight. */
 export function RollCall(): ReactNode {
   const { season, ruleset, rights } = useSeason();
-  const { n, round } = useRound();
+  const { n, round, actsForCar } = useRound();
   const [adding, setAdding] = useState(false);
   const regulars = regularsAt(season, n);
   const open = !hasStarted(round);
@@ -42,7 +41,7 @@ export function RollCall(): ReactNode {
     : [];
   const others = regulars.filter(({ teamId }) => !teams.some(({ id }) => id === teamId));
   const guests = season.drivers.filter(
-    ({ id, role }) => role === "guest" && ((open && rights.direct) || round.guests?.includes(id)),
+    ({ id, role }) => role === "guest" && ((open && actsForCar(id)) || round.guests?.includes(id)),
   );
   const cars = t("sheet.carCars", { count: fieldAt(season, n).length });
   return (
@@ -68,7 +67,7 @@ export function RollCall(): ReactNode {
             {t("sheet.somebodyNew")}
           </Button>
         )}
-        {ruleset.absences && teams.length > 0 && <RuleLink rule={ruleset.absences.rule} />}
+        {ruleset.absences && <RuleLink rule={ruleset.absences.rule} />}
       </div>
       {adding && <NewcomerDialog onClose={() => setAdding(false)} />}
     </Card>
@@ -77,14 +76,18 @@ export function RollCall(): ReactNode {
 
 function Attendance({ driver }: { driver: Driver }): ReactNode {
   const { season, ruleset } = useSeason();
-  const { n, round, actsFor } = useRound();
+  const { n, round, actsForCar } = useRound();
   const answer = useRollCall();
   const said = useAnswers(n).data?.answers[driver.id];
   const [choosing, setChoosing] = useState(false);
   const { id, name, role } = driver;
   const racing = fieldAt(season, n).find((car) => carOf(round, car.id) === id);
   const standIn = racing?.id === id ? undefined : racing;
-  const editable = actsFor(driver.teamId) && !hasStarted(round) && !isRobot(season, driver);
+  const absent = round.driversInAbsentia?.[id] !== undefined;
+  // A team's cars are handed over together.
+  const handsOver = absent || Boolean(ruleset.absences && !role && !driver.teamId);
+  const runner = runnerOf(season, n, id);
+  const editable = actsForCar(id) && !hasStarted(round) && !isRobot(season, driver);
   const speed = driver.robot && ruleset.robots?.speedOf(season, driver);
   const facts = [
     said && !hasStarted(round) && t("answers.said", { answer: said }),
@@ -107,21 +110,29 @@ function Attendance({ driver }: { driver: Driver }): ReactNode {
   );
   return (
     <>
-      <div className={styles.attendance}>
+      <div className={editable && handsOver ? styles.wideAttendance : styles.attendance}>
         <DriverName
           id={id}
           detail={standIn ? t("sheet.standsIn", { name: standIn.name }) : facts.filter(Boolean).join(" · ")}
         />
         {editable ? (
           <fieldset className={styles.answers} aria-label={t("sheet.isHere", { name })}>
-            {button(t("sheet.here"), racing?.id === id, () => answer.mutate({ driver: id, is: "here" }))}
+            {button(t("sheet.here"), racing?.id === id && !absent, () =>
+              answer.mutate({ driver: id, is: "here" }),
+            )}
             {button(t("sheet.away"), !racing, () => answer.mutate({ driver: id, is: "away" }))}
             {!role && button(t("sheet.standIn"), Boolean(standIn), callReserve)}
+            {handsOver &&
+              button(t("sheet.runAnotherPlayer"), absent, () =>
+                answer.mutate({ driver: id, is: "in-absentia" }),
+              )}
           </fieldset>
         ) : (
-          !racing && <Badge tone="warn">{t("sheet.away")}</Badge>
+          (absent && <RunnerBadge runner={runner} />) ||
+          (!racing && <Badge tone="warn">{t("sheet.away")}</Badge>)
         )}
       </div>
+      {absent && editable && <RunnerField id={id} label={t("sheet.whoRunsCar", { name })} runner={runner} />}
       <Refusal of={answer} />
       {choosing && <StandInDialog regular={driver} onClose={() => setChoosing(false)} />}
     </>
@@ -130,24 +141,12 @@ function Attendance({ driver }: { driver: Driver }): ReactNode {
 
 /** A team whose player is missing, and whose cars race all the same. */
 function RunByAnother({ team: { id, name } }: { team: Team }): ReactNode {
-  const { season, ruleset } = useSeason();
-  const { n, round, actsFor } = useRound();
+  const { season } = useSeason();
+  const { round, actsForTeam } = useRound();
   const prepare = usePreparation();
   const absent = round.absentia.includes(id);
-  const editable = actsFor(id) && !hasStarted(round);
-  const set = (absence: { runBy?: string } | null): void => prepare.mutate({ absences: { [id]: absence } });
-  // Where a player has a team of cars, the team's name is the nearest thing to theirs.
-  const playerOf = (driver: Driver): string =>
-    driver.player ??
-    (ruleset.fixedTeams && findTeam(season, teamRacedFor(season, n, driver.id))?.name) ??
-    driver.name;
+  const editable = actsForTeam(id) && !hasStarted(round);
   const runner = findDriver(season, round.runBy[id]);
-  const players = new Map(
-    [...presentDrivers(season, n).toReversed(), ...(runner ? [runner] : [])].map((driver) => [
-      playerOf(driver),
-      driver.id,
-    ]),
-  );
   return (
     <>
       <div className={styles.attendance}>
@@ -158,28 +157,16 @@ function RunByAnother({ team: { id, name } }: { team: Team }): ReactNode {
             icon={UserX}
             aria-pressed={absent}
             aria-label={t("sheet.runByAnother", { name })}
-            onClick={() => set(absent ? null : {})}
+            onClick={() => prepare.mutate({ absences: { [id]: absent ? null : {} } })}
           >
             {t("sheet.runAnotherPlayer")}
           </Button>
         ) : (
-          absent && (
-            <Badge tone="warn">
-              {runner ? t("sheet.runBy", { player: playerOf(runner) }) : t("sheet.runAnotherPlayer")}
-            </Badge>
-          )
+          absent && <RunnerBadge runner={runner} />
         )}
       </div>
-      {absent && editable && (
-        <SelectField
-          label={t("sheet.whoRuns", { name })}
-          none={t("sheet.notDecided")}
-          options={[...players].map(([label, value]) => ({ value, label })).reverse()}
-          value={runner?.id}
-          onChange={(runBy) => set({ runBy })}
-        />
-      )}
       <Refusal of={prepare} />
+      {absent && editable && <RunnerField id={id} label={t("sheet.whoRuns", { name })} runner={runner} />}
     </>
   );
 }

@@ -2,10 +2,11 @@ import {
   type Driver,
   fieldAt,
   hasStarted,
+  isInAbsentia,
+  ownsCar,
   type Setups as SetupRules,
   say,
   setupTotal,
-  teamRacedFor,
   WEAR_CATEGORIES,
 } from "@pitboard/rules-core";
 import { type ReactNode, useState } from "react";
@@ -21,9 +22,9 @@ import { SetupDialog } from "./SetupDialog";
 
 export function Setups({ rules }: { rules: SetupRules }): ReactNode {
   const { season, ruleset, rights } = useSeason();
-  const { n, round, actsFor, sealed } = useRound();
+  const { n, round, actsForCar, sealed } = useRound();
   const [declaring, setDeclaring] = useState<Driver>();
-  const isOwn = ({ teamId = "" }: Driver): number => Number(rights.teamIds.includes(teamId));
+  const isOwn = ({ id }: Driver): number => Number(ownsCar(rights, season, n, id));
 
   return (
     <Card title={t("sheet.setups")} action={<RuleLink rule={rules.rule} />}>
@@ -31,9 +32,8 @@ export function Setups({ rules }: { rules: SetupRules }): ReactNode {
         {fieldAt(season, n)
           .sort((a, b) => isOwn(b) - isOwn(a))
           .map((driver) => {
-            const teamId = teamRacedFor(season, n, driver.id);
             const declared = round.setups[driver.id];
-            const absent = round.absentia.includes(teamId ?? "");
+            const absent = isInAbsentia(season, n, driver.id);
             const home = ruleset.homeRace?.(season, driver);
             const running = setupTotal(declared ?? rules.standard);
             const allowance = rules.allowance(season, n, driver);
@@ -57,7 +57,7 @@ export function Setups({ rules }: { rules: SetupRules }): ReactNode {
                   {home?.round === n && home.reason && (
                     <Why question={t("sheet.whyHomeRace", { name: driver.name })} reasons={[home.reason]} />
                   )}
-                  {!absent && actsFor(teamId) && (!hasStarted(round) || rights.direct) && (
+                  {!absent && actsForCar(driver.id) && (!hasStarted(round) || rights.direct) && (
                     <Button
                       aria-label={
                         unseen

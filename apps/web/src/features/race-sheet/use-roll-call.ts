@@ -9,7 +9,7 @@ import { useWrite, type Write } from "../../data/use-write";
 export interface RollCallAnswer {
   /** Somebody new is entered for the season first. */
   driver: string | Newcomer;
-  is: "here" | "away" | { standingInFor: string };
+  is: "here" | "away" | "in-absentia" | { standingInFor: string };
 }
 
 /** Each answer is applied to the newest sheet, so that taps in quick succession, or on two phones, all count. */
@@ -27,14 +27,17 @@ export function useRollCall(onDone?: () => void): Write<RollCallAnswer> {
 }
 
 function preparationFor(season: Season, n: number, driverId: string, is: RollCallAnswer["is"]): Preparation {
-  const { away = [], guests = [], standIns = {} } = roundAt(season, n);
+  const { away = [], guests = [], standIns = {}, driversInAbsentia = {} } = roundAt(season, n);
   if (findDriver(season, driverId)?.role === "guest")
     return {
       guests: is === "here" ? [...new Set([...guests, driverId])] : guests.filter((id) => id !== driverId),
     };
   const regularId = typeof is === "object" ? is.standingInFor : driverId;
   const stoodDown = Object.keys(standIns).filter((reserveId) => standIns[reserveId] === regularId);
+  // A second tap must not take back who runs the car.
+  const changesAbsence = (is === "in-absentia") !== Object.hasOwn(driversInAbsentia, regularId);
   return {
+    ...(changesAbsence && { absences: { [regularId]: is === "in-absentia" ? {} : null } }),
     away: [...away.filter((id) => id !== regularId), ...(is === "away" ? [regularId] : [])],
     standIns: {
       ...Object.fromEntries(stoodDown.map((id) => [id, null])),

@@ -74,7 +74,7 @@ export function SeasonHomePage(): ReactNode {
       {racing && <NextRace n={next} />}
       {me.drivers.length > 0 && <YourSeason />}
       {next === undefined ? <Honours /> : !racing && <NextRace n={next} />}
-      {next !== undefined && rights.teamIds.length > 0 && <YourAnswer n={next} />}
+      {next !== undefined && rights.teamIds.length + rights.driverIds.length > 0 && <YourAnswer n={next} />}
       {provisional.map(({ round }) => (
         <ProvisionalResult key={round} n={round} />
       ))}

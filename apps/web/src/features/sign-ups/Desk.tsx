@@ -52,7 +52,7 @@ export function Desk({ signUps, links }: { signUps: SentSignUp[]; links: number 
 
 function Sent({ signUp }: { signUp: SentSignUp }): ReactNode {
   const { id, season, rights } = useSeason();
-  const { entry, teamId, sentAt, status } = signUp;
+  const { entry, teamId, driverId, sentAt, status } = signUp;
   const name = entry.team?.name ?? entry.drivers[0]?.name;
   const settle = useWrite(
     (settled: "approved" | "declined") =>
@@ -63,7 +63,8 @@ function Sent({ signUp }: { signUp: SentSignUp }): ReactNode {
     (_, settled) => toast(t("sign-up.settled", { status: settled, name })),
   );
   const signedUp = withSignUp(season, entry, teamId);
-  const takenOver = !teamId && findTeam(season, signedUp.teamId);
+  const takenOver =
+    !teamId && !driverId && (entry.team ? findTeam(season, signedUp.teamId) : signedUp.replaced[0]);
   return (
     <Card title={t("sign-up.status", { status })}>
       <SignUpSummary draft={season} entry={entry} ownTeamId={teamId} />
@@ -74,7 +75,7 @@ function Sent({ signUp }: { signUp: SentSignUp }): ReactNode {
       )}
       {takenOver && (
         <Notice tone="warn">
-          {t("sign-up.takesOver", { team: takenOver.name, admin: rights.administer })}
+          {t("sign-up.takesOver", { name: takenOver.name, admin: rights.administer })}
         </Notice>
       )}
       <Refusal of={settle} />

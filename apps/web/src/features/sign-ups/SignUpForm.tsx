@@ -28,13 +28,14 @@ interface Props {
   name: string;
   /** What was last sent, or what the draft has. */
   from?: SignUp;
-  ownTeamId?: string;
+  /** The sender plays for this team or driver already, so they cannot enter as the other, or as somebody else. */
+  isOwn?: boolean;
   send(entry: SignUp): Promise<unknown>;
   onSent(): void;
 }
 
-/** A team's declarations, as this season's rules ask for them. */
-export function SignUpForm({ draft, name, from, ownTeamId, send, onSent }: Props): ReactNode {
+/** A team's or a lone driver's declarations, as this season's rules ask for them. */
+export function SignUpForm({ draft, name, from, isOwn, send, onSent }: Props): ReactNode {
   const { fixedTeams } = rulesetOf(draft);
   const [typed, setTyped] = useStoredState<SignUp>(name);
   const entry = typed ?? from ?? blank(draft, true);
@@ -51,7 +52,7 @@ export function SignUpForm({ draft, name, from, ownTeamId, send, onSent }: Props
 
   return (
     <Form onSubmit={() => sending.mutate(entry)}>
-      {!ownTeamId && (fixedTeams?.allowsSoloDrivers ?? true) && (
+      {!isOwn && (fixedTeams?.allowsSoloDrivers ?? true) && (
         <Choice
           label={t("sign-up.entering")}
           options={[
@@ -104,6 +105,7 @@ export function SignUpForm({ draft, name, from, ownTeamId, send, onSent }: Props
             draft={draft}
             seat={index + 1}
             driver={driver}
+            named={isOwn && !team}
             onChange={(changed) => setTyped({ ...entry, drivers: drivers.with(index, changed) })}
           />
         </Card>
@@ -137,10 +139,11 @@ interface SeatProps {
   draft: Season;
   seat: number;
   driver: Entered;
+  named?: boolean;
   onChange(driver: Entered): void;
 }
 
-function Seat({ draft, seat, driver, onChange }: SeatProps): ReactNode {
+function Seat({ draft, seat, driver, named, onChange }: SeatProps): ReactNode {
   const { robots, carCharts, homeRace } = rulesetOf(draft);
   const { name, robot, country, homeRoundId } = driver;
   const set = (changes: Partial<Entered>): void => onChange({ ...driver, ...changes });
@@ -160,6 +163,7 @@ function Seat({ draft, seat, driver, onChange }: SeatProps): ReactNode {
       <TextField
         label={t("sign-up.driverName")}
         required
+        readOnly={named}
         autoComplete="off"
         maxLength={LIMITS.nameLength}
         value={name}

@@ -60,19 +60,19 @@ function OwnSignUp({ offer, secret }: { offer: Offer; secret: string }): ReactNo
     setFresh(newKey());
   };
 
-  const show = ({ signUp, isTeamLink }: ResponseOf<"POST /sign-ups/status">): ReactNode => {
+  const show = ({ signUp, isPlayerLink }: ResponseOf<"POST /sign-ups/status">): ReactNode => {
     if (signUp?.status === "approved") {
       return (
         <Card title={t("sign-up.youAreIn")}>
-          <p>{t("sign-up.approvedAs", { isTeamLink, inTeam: Boolean(signUp.entry.team) })}</p>
+          <p>{t("sign-up.approvedAs", { isPlayerLink, inTeam: Boolean(signUp.entry.team) })}</p>
           <div className="row">
-            <LinkButton to={isTeamLink ? `/team#${key}` : `/seasons/${offer.seasonId}`} variant="primary">
+            <LinkButton to={isPlayerLink ? `/team#${key}` : `/seasons/${offer.seasonId}`} variant="primary">
               {t("sign-up.openSeason")}
             </LinkButton>
-            {isTeamLink && (
-              <CopyButton text={`${origin}/team#${key}`}>{t("sign-up.copyTeamLink")}</CopyButton>
+            {isPlayerLink && (
+              <CopyButton text={`${origin}/team#${key}`}>{t("sign-up.copyPlayerLink")}</CopyButton>
             )}
-            {draft && !isTeamLink && (
+            {draft && !isPlayerLink && (
               <Button variant="quiet" onClick={signUpAnother}>
                 {t("sign-up.another")}
               </Button>
@@ -86,14 +86,12 @@ function OwnSignUp({ offer, secret }: { offer: Offer; secret: string }): ReactNo
       return (
         <Card title={t("sign-up.waiting")}>
           <SignUpSummary draft={draft} entry={signUp.entry} />
-          <p className="muted">{t("sign-up.comeBack", { inTeam: Boolean(signUp.entry.team) })}</p>
+          <p className="muted">{t("sign-up.comeBack")}</p>
           <div className="row">
             <Button icon={Pencil} onClick={() => setChanging(true)}>
               {t("sign-up.change")}
             </Button>
-            {signUp.entry.team && (
-              <CopyButton text={`${origin}/team#${key}`}>{t("sign-up.copyTeamLink")}</CopyButton>
-            )}
+            <CopyButton text={`${origin}/team#${key}`}>{t("sign-up.copyPlayerLink")}</CopyButton>
           </div>
         </Card>
       );

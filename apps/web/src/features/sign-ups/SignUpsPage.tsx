@@ -1,11 +1,10 @@
-import { call, type SentSignUp } from "@pitboard/contract";
-import { findTeam, signUpOf } from "@pitboard/rules-core";
+import { call, type Roster, type SentSignUp } from "@pitboard/contract";
+import { findDriver, isRegular, nameIn, rulesetOf, type SignUp, signUpOf } from "@pitboard/rules-core";
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Navigate } from "react-router";
 import { useSeason } from "../../data/season";
 import { useSignUps } from "../../data/use-sign-ups";
-import { useViewer } from "../../data/viewer";
 import { t } from "../../language/words";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
@@ -13,6 +12,7 @@ import { Loaded } from "../../ui/Loaded";
 import { Notice } from "../../ui/Notice";
 import { NotYours } from "../../ui/NotYours";
 import { PageHeader } from "../../ui/PageHeader";
+import { useRoster } from "../roster/use-roster";
 import { Desk } from "./Desk";
 import { SignUpForm } from "./SignUpForm";
 import { DraftCalendar, SignUpSummary } from "./SignUpSummary";
@@ -23,7 +23,6 @@ export function SignUpsPage(): ReactNode {
   const query = useSignUps();
   if (season.status !== "draft") return <Navigate to={path} replace />;
   if (!rights.play) return <NotYours>{t("sign-up.needsLink")}</NotYours>;
-  const [teamId] = rights.teamIds;
   return (
     <div className="stack narrow">
       <Loaded query={query}>
@@ -33,11 +32,7 @@ export function SignUpsPage(): ReactNode {
           ) : (
             <>
               <PageHeader title={t("sign-up.yourDeclarations")}>{t("sign-up.notStarted")}</PageHeader>
-              {teamId ? (
-                <OwnTeam teamId={teamId} sent={signUps[0]} />
-              ) : (
-                <Notice>{t("sign-up.needsLink")}</Notice>
-              )}
+              <OwnEntry sent={signUps[0]} />
               <DraftCalendar draft={season} />
             </>
           )
@@ -47,28 +42,43 @@ export function SignUpsPage(): ReactNode {
   );
 }
 
-function OwnTeam({ teamId, sent }: { teamId: string; sent?: SentSignUp }): ReactNode {
-  const { id, season } = useSeason();
-  const linked = useViewer().data?.team;
+function OwnEntry({ sent }: { sent?: SentSignUp }): ReactNode {
+  const { id, season, league, rights } = useSeason();
+  const [[teamId], [driverId = ""]] = [rights.teamIds, rights.driverIds];
+  const roster = useRoster(league.id);
   const [changing, setChanging] = useState(false);
-  const team = findTeam(season, teamId);
-  const entry = sent && sent.status !== "approved" ? sent.entry : team && signUpOf(season, team);
+  const driver = findDriver(season, driverId);
+  if (driver && (driver.teamId || !isRegular(driver))) return <Notice>{t("sign-up.enteredAlready")}</Notice>;
+  if (!teamId && !(driverId && (rulesetOf(season).fixedTeams?.allowsSoloDrivers ?? true)))
+    return <Notice>{t("sign-up.needsLink")}</Notice>;
+
+  const entry = sent && sent.status !== "approved" ? sent.entry : signUpOf(season, rights);
   const notice = sent?.status === "declined" && <Notice tone="warn">{t("sign-up.declined")}</Notice>;
+  const send = ({ team = { name: "" }, drivers }: SignUp): Promise<unknown> =>
+    teamId
+      ? call("PUT /seasons/{id}/teams/{teamId}/sign-up", { params: { id, teamId }, body: { team, drivers } })
+      : call("PUT /seasons/{id}/drivers/{driverId}/sign-up", {
+          params: { id, driverId },
+          body: { ...drivers[0] },
+        });
+  const blank = ({ teams, drivers }: Roster): SignUp =>
+    teamId
+      ? { team: { name: nameIn(teams, teamId) }, drivers: [{ name: "" }] }
+      : { drivers: [{ name: nameIn(drivers, driverId) }] };
   if (!entry || changing) {
     return (
-      <SignUpForm
-        draft={season}
-        name={`sign-up:${id}:${teamId}`}
-        from={entry ?? { team: { name: linked?.name ?? "" }, drivers: [{ name: "" }] }}
-        ownTeamId={teamId}
-        send={({ team: named = { name: "" }, drivers }) =>
-          call("PUT /seasons/{id}/teams/{teamId}/sign-up", {
-            params: { id, teamId },
-            body: { team: named, drivers },
-          })
-        }
-        onSent={() => setChanging(false)}
-      />
+      <Loaded query={roster}>
+        {(known) => (
+          <SignUpForm
+            draft={season}
+            name={`sign-up:${id}:${teamId ?? driverId}`}
+            from={entry ?? blank(known)}
+            isOwn
+            send={send}
+            onSent={() => setChanging(false)}
+          />
+        )}
+      </Loaded>
     );
   }
   return (

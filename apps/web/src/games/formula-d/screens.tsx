@@ -1,4 +1,4 @@
-import { type Message, say } from "@pitboard/rules-core";
+import { type Message, ownsCar, say } from "@pitboard/rules-core";
 import {
   dashboardOf,
   type FormulaDRace,
@@ -38,7 +38,7 @@ function Controls(): ReactNode {
     .filter(({ id }) => mayLog({ type: "pit-entry", driverId: id }));
   const car =
     cars.find(({ id }) => id === search.get("car")) ??
-    cars.find(({ teamId = "" }) => rights.teamIds.includes(teamId)) ??
+    cars.find(({ id }) => ownsCar(rights, season, race.n, id)) ??
     cars[0];
   const dashboard = dashboardOf(race, car?.id);
   if (!car || !dashboard)

@@ -1,4 +1,4 @@
-import { findDriver, isRobot, say } from "@pitboard/rules-core";
+import { findDriver, isRobot, ownsCar, say } from "@pitboard/rules-core";
 import {
   type Attempt,
   blindCheck,
@@ -46,10 +46,11 @@ export function ExtremeTrajectoryQuestion(): ReactNode {
   const { season, rights } = useSeason();
   const console = useConsole();
   const { mode, circuitKey } = console;
-  const cars = useRf90().race.cars.filter(isRunning);
+  const { race } = useRf90();
+  const cars = race.cars.filter(isRunning);
   const [stage, go] = useState<Stage>("spot");
   const { facts, change } = useFacts<Pick<Attempt, "forcedBy"> & { driverId?: string }>({
-    driverId: cars.find(({ teamId = "" }) => rights.teamIds.includes(teamId))?.id,
+    driverId: cars.find(({ id }) => ownsCar(rights, season, race.n, id))?.id,
   });
   const driver = findDriver(season, facts.driverId);
   const forcedBy = facts.forcedBy ?? (sentByGreenCard(console, driver?.id) ? "green-card" : undefined);

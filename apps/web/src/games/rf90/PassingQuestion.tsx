@@ -1,4 +1,4 @@
-import { say } from "@pitboard/rules-core";
+import { ownsCar, say } from "@pitboard/rules-core";
 import { type Pass, type Passing, pairing, pass, specialRules } from "@pitboard/rules-core/games/rf90/table";
 import { isRunning } from "@pitboard/rules-core/race";
 import type { ReactNode } from "react";
@@ -24,7 +24,7 @@ export function PassingQuestion(): ReactNode {
   const cars = race.cars.filter(isRunning);
   const { facts, change, tick } = useFacts<Omit<Passing, "phase"> & { moverId?: string; otherId?: string }>({
     section: "straight",
-    moverId: cars.find(({ teamId = "" }) => rights.teamIds.includes(teamId))?.id,
+    moverId: cars.find(({ id }) => ownsCar(rights, race.season, race.n, id))?.id,
   });
   const { section, lapping, moverId = "", otherId = "" } = facts;
   const known = pairing(race, moverId, otherId);

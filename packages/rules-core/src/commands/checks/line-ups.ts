@@ -24,7 +24,7 @@ export function checkLineUps(season: Season): Violation[] {
 }
 
 function* faultsAt(season: Season, n: number): Generator<Violation> {
-  const { away = [], standIns = {}, guests = [] } = roundAt(season, n);
+  const { away = [], standIns = {}, guests = [], driversInAbsentia = {} } = roundAt(season, n);
   const round = roundName(season, n);
   const refuse = (field: string, message: Message): Violation => ({
     rule: "season.integrity",
@@ -35,7 +35,17 @@ function* faultsAt(season: Season, n: number): Generator<Violation> {
   // A name that the season does not have is refused as such.
   const known = (ids: readonly string[]): Driver[] => ids.flatMap((id) => findDriver(season, id) ?? []);
 
-  for (const [field, ids] of Object.entries({ away, standIns: Object.values(standIns), guests })) {
+  const lists = {
+    away,
+    standIns: Object.values(standIns),
+    guests,
+    driversInAbsentia: Object.keys(driversInAbsentia),
+  };
+  for (const { id, name } of known(lists.driversInAbsentia)) {
+    if (away.includes(id) || lists.standIns.includes(id))
+      yield refuse("driversInAbsentia", say("refused.inLineUpTwice", { name, round }));
+  }
+  for (const [field, ids] of Object.entries(lists)) {
     for (const [{ name }] of repeatedIn(known(ids), ({ id }) => id))
       yield refuse(field, say("refused.inLineUpTwice", { name, round }));
     for (const driver of known(ids)) {

@@ -42,12 +42,10 @@ function checkRaceStart(season: Season, n: number): Violation[] {
 function checkSheetAsRaced(was: Round, season: Season, n: number): Violation[] {
   const round = roundAt(season, n);
   // Who raced a round that is known only by its result is corrected along with that result.
-  const sheetOf = ({ absentia, runBy, pitRolls, stalls, away, standIns, guests }: Round): unknown => [
-    was.started && [away?.toSorted(), standIns, guests],
-    absentia,
-    runBy,
-    pitRolls,
-    stalls,
+  const sheetOf = (sheet: Round): unknown => [
+    was.started && [sheet.away?.toSorted(), sheet.standIns, sheet.guests],
+    [sheet.absentia, sheet.runBy, sheet.driversInAbsentia],
+    [sheet.pitRolls, sheet.stalls],
   ];
   const owesRolls = (): boolean => Boolean(raceSheet(withRound(season, n, was), n)?.gridRollsDue.length);
   if (sameFacts(sheetOf(was), sheetOf(round)) && (sameFacts(was.gridRolls, round.gridRolls) || owesRolls()))

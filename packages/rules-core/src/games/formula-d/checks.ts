@@ -5,8 +5,9 @@ import {
   checkTeamsRacedFor,
 } from "../../commands/checks/fixed-teams";
 import { say } from "../../messages/message";
+import { runnerOf } from "../../model/absences";
 import { roundName } from "../../model/calendar";
-import { findDriver, isRegular, teamName } from "../../model/entry-list";
+import { driverName, findDriver, isRegular, teamName } from "../../model/entry-list";
 import { rulesetOf, type Season } from "../../model/game";
 import { driverScope, roundPath, type Violation } from "../../model/violation";
 import { checkBans } from "./expulsion";
@@ -33,6 +34,7 @@ export function checkLocks(before: Season, after: Season): Violation[] {
     ...(fixedTeams ? checkSameDrivers(before, after, "season.replacement") : []),
     ...(homeRace && rulesetOf(before).homeRace ? checkHomeRaceLocks(before, after) : []),
     ...checkSetupLocks(before, after),
+    ...checkNewRunners(before, after),
   ];
 }
 
@@ -63,6 +65,27 @@ function checkStandIns(season: Season): Violation[] {
         ? say("sbmrl.refused.runnerAbsent", { name: standIn?.name, round: roundName(season, round), team })
         : say("sbmrl.refused.teamPresent", { team, round: roundName(season, round) });
       return [{ rule: "sbmrl.absentia", message, path: roundPath(round, "runBy"), round, teamId }];
+    }),
+  );
+}
+
+/** A runner who goes missing later only stands down. */
+function checkNewRunners(before: Season, after: Season): Violation[] {
+  return after.rounds.flatMap(({ id, driversInAbsentia = {} }, index) =>
+    Object.entries(driversInAbsentia).flatMap(([driverId, runnerId]) => {
+      const [n, was] = [
+        index + 1,
+        before.rounds.find((round) => round.id === id)?.driversInAbsentia?.[driverId],
+      ];
+      if (!runnerId || runnerId === was || runnerOf(after, n, driverId)) return [];
+      const message = say("sbmrl.refused.runnerAbsent", {
+        name: driverName(after, runnerId),
+        round: roundName(after, n),
+        team: driverName(after, driverId),
+      });
+      return [
+        { rule: "sbmrl.absentia", message, path: roundPath(n, "driversInAbsentia"), round: n, driverId },
+      ];
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { type Message, say } from "../../messages/message";
+import { isInAbsentia } from "../../model/absences";
 import { hasStarted, roundAt } from "../../model/calendar";
-import { findDriver, teamRacedFor } from "../../model/entry-list";
+import { findDriver } from "../../model/entry-list";
 import type { Driver, Setup } from "../../model/facts";
 import type { Season, Setups } from "../../model/game";
 import { sameFacts, unlessEmpty } from "../../model/same-facts";
@@ -23,14 +24,9 @@ export function setupsUnder({ standardSetup, wearMinimum, wearMaximum, counters 
   };
 }
 
-function isAbsent(season: Season, n: number, driver: Driver): boolean {
-  const { absentia } = roundAt(season, n);
-  return absentia.length > 0 && absentia.includes(teamRacedFor(season, n, driver.id) ?? "");
-}
-
 function allowance(season: Season, n: number, driver: Driver): number {
   const { wearPoints, homeBonus } = houseRulesAt(season, n);
-  const atHome = homeBonus > 0 && homeRace(season, driver).round === n && !isAbsent(season, n, driver);
+  const atHome = homeBonus > 0 && homeRace(season, driver).round === n && !isInAbsentia(season, n, driver.id);
   return wearPoints + (atHome ? homeBonus : 0);
 }
 
@@ -52,7 +48,7 @@ function checkAgainst(
     violations.push({ rule, message, path: roundPath(n, "setups"), ...driverScope(driver, n) });
   };
 
-  const absent = isAbsent(season, n, driver);
+  const absent = isInAbsentia(season, n, driver.id);
   if (absent && sameFacts(setup, standardSetup)) return [];
   if (absent)
     refuse(

@@ -69,6 +69,7 @@ function readRound(round: FileRound, index: number): Round {
     absentia: round.absentia ?? [],
     runBy: round.runBy ?? {},
     withdrawnRunBy: unlessEmpty(round.withdrawnRunBy ?? {}),
+    driversInAbsentia: unlessEmpty(round.driversInAbsentia ?? {}),
     gridRolls: round.gridRolls ?? {},
     pitRolls: round.pitRolls ?? {},
     stalls: round.stalls ?? {},

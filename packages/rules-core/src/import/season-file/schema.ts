@@ -59,6 +59,7 @@ export const fileRoundSchema = z.strictObject({
   absentia: teamNames.optional(),
   runBy: byName(nameSchema),
   withdrawnRunBy: byName(nameSchema),
+  driversInAbsentia: byName(nameSchema.nullable()),
   gridRolls: byName(rollsSchema),
   pitRolls: byName(rollsSchema),
   stalls: byName(stallSchema),

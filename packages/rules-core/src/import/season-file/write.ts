@@ -158,6 +158,7 @@ function writeRound({ drivers, teams }: Season, round: Round): FileRound {
     absentia: round.absentia.length > 0 ? listedIn(teams, round.absentia) : undefined,
     runBy: inListOrder(teams, round.runBy),
     withdrawnRunBy: inListOrder(teams, round.withdrawnRunBy ?? {}),
+    driversInAbsentia: inListOrder(drivers, round.driversInAbsentia ?? {}),
     gridRolls: inListOrder(drivers, round.gridRolls),
     pitRolls: inListOrder(teams, round.pitRolls),
     stalls: inListOrder(teams, round.stalls),

@@ -1,13 +1,8 @@
+import { presentDrivers } from "../../model/absences";
 import { roundAt } from "../../model/calendar";
-import { fieldAt, teamRacedFor } from "../../model/entry-list";
+import { fieldAt } from "../../model/entry-list";
 import type { Driver } from "../../model/facts";
 import type { Season } from "../../model/game";
-
-/** The drivers whose teams have someone at the table in round `n`. */
-export function presentDrivers(season: Season, n: number): Driver[] {
-  const { absentia } = roundAt(season, n);
-  return fieldAt(season, n).filter(({ id }) => !absentia.includes(teamRacedFor(season, n, id) ?? ""));
-}
 
 /** Those who could declare a setup and have not. `sealed` have, though the reader may not see it. */
 export function undeclaredDrivers(season: Season, n: number, sealed: readonly string[] = []): Driver[] {

@@ -10,14 +10,14 @@ import { FormPage } from "./FormPage";
 import { DeadLink, useSecret } from "./SecretLink";
 
 /** Scanning the code is all that a player does. Only somebody with an account to lose is asked first. */
-export function TeamLinkPage(): ReactNode {
+export function PlayerLinkPage(): ReactNode {
   const secret = useSecret();
   const viewer = useViewer();
   const navigate = useNavigate();
   const open = useWrite(
     () => call("POST /team-sessions", { body: { secret } }),
-    ({ team, leagueId, seasonId }) => {
-      toast(t("access.youPlaying", { team }));
+    ({ team, driver, leagueId, seasonId }) => {
+      toast(team ? t("access.youPlaying", { team }) : t("access.youPlayingAs", { driver }));
       navigate(seasonId ? `/seasons/${seasonId}` : `/leagues/${leagueId}`, { replace: true });
     },
   );
@@ -31,7 +31,7 @@ export function TeamLinkPage(): ReactNode {
   if (open.error) return <DeadLink error={open.error} />;
   if (!account) return <Loading />;
   return (
-    <FormPage title={t("access.useTeamLink")} write={open} submitLabel={t("access.playTeam")}>
+    <FormPage title={t("access.usePlayerLink")} write={open} submitLabel={t("access.useTheLink")}>
       <p>
         {rich("access.youSignedLink", { name: account.name }, { strong: (text) => <strong>{text}</strong> })}
       </p>
