@@ -1,6 +1,6 @@
 import type { Words } from "@pitboard/rules-core";
 import { FONTS, type Font, MAIN_FONT } from "./fonts";
-import { pdfEngine } from "./pdf-engine";
+import { type PdfEngine, pdfEngine } from "./pdf-engine";
 
 /** A finished file, and the characters that it had to show as "�". */
 export interface Rendered {
@@ -13,13 +13,7 @@ export interface Type {
   bold?: boolean;
 }
 
-interface Face {
-  hasGlyphForCodePoint(codePoint: number): boolean;
-  layout(text: string): { advanceWidth: number };
-  unitsPerEm: number;
-}
-
-type FaceOf = (font: Font, bold: boolean) => Face;
+type FaceOf = PdfEngine["faceOf"];
 
 export interface Run {
   text: string;
@@ -27,9 +21,10 @@ export interface Run {
 }
 
 const STAND_IN = "\uFFFD";
-const PLAIN = /^[\n -~]*$/;
+const BEYOND_ASCII = /[^\n -~]/gu;
 /** These choose between the looks of a character, and each font has just one. */
 const VARIATION = /\p{Variation_Selector}/gu;
+const AFTER_SPACES = /(?<= )/;
 const CODE_POINTS_LISTED = 12;
 const graphemes = new Intl.Segmenter("en");
 
@@ -70,7 +65,7 @@ export class Lettering {
 
   /** The text in stretches of one font each. */
   runs(text: string): Run[] {
-    if (PLAIN.test(text)) return [{ text, font: MAIN_FONT }];
+    if (text.search(VARIATION) < 0 && this.#sets(MAIN_FONT, text)) return [{ text, font: MAIN_FONT }];
     const runs: Run[] = [];
     for (const { segment } of graphemes.segment(text)) {
       const run = this.#runOf(segment);
@@ -84,31 +79,37 @@ export class Lettering {
 
   #runOf(grapheme: string): Run {
     const text = grapheme.replace(VARIATION, "");
-    const has = (font: Font, character: string): boolean =>
-      PLAIN.test(character) ||
-      [false, true].every((bold) =>
-        this.#faceOf(font, bold).hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
-      );
-    const characters = [...text];
-    const font = FONTS.find(
-      (it) => it.script.test(text) && characters.every((character) => has(it, character)),
-    );
+    const font = FONTS.find((it) => it.script.test(text) && this.#sets(it, text));
     if (font) return { text, font };
-    const lacking = characters.filter((character) => !has(MAIN_FONT, character));
+    const characters = [...text];
+    const lacking = characters.filter((character) => !this.#sets(MAIN_FONT, character));
     for (const character of lacking) this.#missing.add(character);
     return { text: characters.map((it) => (lacking.includes(it) ? STAND_IN : it)).join(""), font: MAIN_FONT };
   }
 
+  #sets(font: Font, text: string): boolean {
+    return (text.match(BEYOND_ASCII) ?? []).every((character) =>
+      [false, true].every((bold) =>
+        this.#faceOf(font, bold).hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
+      ),
+    );
+  }
+
+  /** Word by word, as a PDF is set, so that each is shaped only once. */
   width(text: string, { size, bold = false }: Type): number {
+    return size * text.split(AFTER_SPACES).reduce((ems, word) => ems + this.#emsOf(word, bold), 0);
+  }
+
+  #emsOf(word: string, bold: boolean): number {
     const measured = this.#ems[bold ? "bold" : "normal"];
     const ems =
-      measured.get(text) ??
-      this.runs(text).reduce((sum, run) => {
+      measured.get(word) ??
+      this.runs(word).reduce((sum, run) => {
         const face = this.#faceOf(run.font, bold);
         return sum + face.layout(run.text).advanceWidth / face.unitsPerEm;
       }, 0);
-    measured.set(text, ems);
-    return ems * size;
+    measured.set(word, ems);
+    return ems;
   }
 
   /** The type's own size, or the largest at which the text fits on one line. */
@@ -118,8 +119,9 @@ export class Lettering {
 
   /** Breaks between words, and inside a word only if it is longer than a line. */
   wrap(text: string, type: Type, width: number): string[] {
+    if (this.width(text, type) <= width) return [text];
     const pieces = text
-      .split(/(?<= )/)
+      .split(AFTER_SPACES)
       .flatMap((word) =>
         this.width(word, type) <= width ? word : [...graphemes.segment(word)].map(({ segment }) => segment),
       );
@@ -142,18 +144,6 @@ export function codePoint(character: string): string {
   return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
-let faceOf: FaceOf | undefined;
-
 export async function newLettering(words: Words): Promise<Lettering> {
-  faceOf ??= await fontReader();
-  return new Lettering(faceOf, words);
-}
-
-/** Borrows pdfmake's, so that text is measured just as it will be set. It opens a font when first asked for it. */
-async function fontReader(): Promise<FaceOf> {
-  const blank = (await pdfEngine()).createPdf({ content: [] });
-  const document = (await blank.getStream()) as unknown as {
-    provideFont(family: string, bold: boolean, italics: boolean): { font: Face };
-  };
-  return ({ family }, bold) => document.provideFont(family, bold, false).font;
+  return new Lettering((await pdfEngine()).faceOf, words);
 }

@@ -40,7 +40,7 @@ export async function renderPdf(lettering: Lettering, title: string, content: Co
       ],
     }),
   };
-  const bytes = await (await pdfEngine()).createPdf(definition).getBuffer();
+  const bytes = await (await pdfEngine()).print(definition, lettering.fonts);
   return { bytes, missingCharacters: lettering.missingCharacters };
 }
 

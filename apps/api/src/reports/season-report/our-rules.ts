@@ -11,9 +11,17 @@ import { heading } from "../pdf/blocks";
 import { PAGE } from "../pdf/render-pdf";
 import type { Report } from "./report";
 
-export function ourRulesSection({ season, words }: Report): Content[] {
+const SIZE = 7.5;
+const TEXT_WIDTH = PAGE.width - 108;
+
+export function ourRulesSection({ season, words, lettering }: Report): Content[] {
   const { tell } = words;
   const { title, summary, changes, chapters } = ourRules(season, words);
+  // Left to break lines itself, pdfmake styles and draws each word singly, and these are half of a report's words.
+  const inLines = (text: string): Content => ({
+    text: lettering.wrap(text, { size: SIZE }, TEXT_WIDTH).join("\n"),
+    noWrap: true,
+  });
   const setting = ({ text, byTheBook }: PlayedSetting): Content => ({
     text: [
       { text: tell(text), bold: true },
@@ -22,7 +30,7 @@ export function ourRulesSection({ season, words }: Report): Content[] {
   });
   const rule = ({ title, text, ruling, changed, settings, decisions }: OurRule): Content => ({
     unbreakable: decisions.length === 0,
-    fontSize: 7.5,
+    fontSize: SIZE,
     marginBottom: 4,
     columnGap: 8,
     columns: [
@@ -34,9 +42,9 @@ export function ourRulesSection({ season, words }: Report): Content[] {
         ],
       },
       {
-        width: PAGE.width - 108,
+        width: TEXT_WIDTH,
         stack: [
-          tell(paragraph(ruling ? [text, ruling] : [text])),
+          inLines(tell(paragraph(ruling ? [text, ruling] : [text]))),
           ...settings.map(setting),
           ...decisions.map((decision) => ({ text: tell(decision), bold: true })),
         ],
