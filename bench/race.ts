@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { get } from "node:http";
 import { createInterface } from "node:readline";
@@ -8,14 +7,13 @@ import { seasonOf } from "../packages/rules-core/src/games";
 import { lineUpOf } from "../packages/rules-core/src/games/tables";
 import type { SeasonFacts } from "../packages/rules-core/src/model/facts";
 import { type LogEntry, replay } from "../packages/rules-core/src/race";
-import { sbmrl } from "../packages/rules-core/src/testing";
 import { type Figure, percentile } from "./figure";
+import { raceUnderWay } from "./race-under-way";
 import { launchSignedIn } from "./signed-in";
 
 const SCREENS = 20;
 const EVENTS = 2000;
 const TAPS = 100;
-const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di", Green: "Ed Flo", Red: "Gus Hal", White: "Ivy Jo" };
 /** Positions and revisions gain a digit or two. */
 const GROWTH_BYTES = 8;
 
@@ -27,22 +25,9 @@ export default async function benchRace(): Promise<Figure[]> {
 async function atTheTable(database: string, databaseUrl?: string): Promise<Figure[]> {
   const { url, admin, stop } = await launchSignedIn(databaseUrl);
   try {
-    const grid = Object.values(TEAMS).join(" ").split(" ");
-    const { path, ids } = await admin.addSeason(sbmrl(TEAMS).round({ grid, started: true }).toCome(1));
+    const { path, tap } = await raceUnderWay(admin);
     const round = `${path}/rounds/1`;
     const lineUp = lineUpOf(seasonOf(((await admin.get(path)).body as { season: SeasonFacts }).season), 1);
-    let logged = 0;
-    async function tap(): Promise<void> {
-      const gear = 3 + (Math.floor(logged / grid.length) % 2);
-      const driverId = ids[grid[logged++ % grid.length] ?? ""];
-      const { status } = await admin.post(`${round}/events`, {
-        id: randomUUID(),
-        type: "gear",
-        driverId,
-        gear,
-      });
-      if (status !== 201) throw new Error(`A tap answered ${status}`);
-    }
 
     /** From sending a tap until each screen has heard it and played it into its race, as the app does. */
     async function measure(): Promise<{ p95: number; bytes: number }> {
@@ -78,7 +63,7 @@ async function atTheTable(database: string, databaseUrl?: string): Promise<Figur
     }
 
     const early = await measure();
-    while (logged < EVENTS) await tap();
+    for (let logged = TAPS; logged < EVENTS; logged++) await tap();
     const { p95, bytes } = await measure();
     return [
       {

@@ -2,13 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { TestClient } from "../apps/api/src/testing/test-client";
 import { emptyServerDatabase } from "../apps/api/src/testing/test-server";
 import { type Figure, percentile } from "./figure";
+import { raceUnderWay } from "./race-under-way";
 import { seededSeasonFile } from "./seasons";
 import { launchSignedIn } from "./signed-in";
 
 const TARGET_MS = 100;
 const EVERY_MS = 20;
+const TAP_EVERY_MS = 100;
 
-/** What another league's screens wait while a season at the limits is imported, exported and searched. */
+/** What visitors, and a race in the same league, wait while a season at the limits is imported, exported and searched. */
 export default async function benchStalls(): Promise<Figure[]> {
   const databaseUrl = await emptyServerDatabase();
   return [...(await stalls("embedded")), ...(databaseUrl ? await stalls("server", databaseUrl) : [])];
@@ -18,15 +20,18 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
   const { admin, stop } = await launchSignedIn(databaseUrl);
   try {
     const other = await admin.addSeason({ file: seededSeasonFile(12, 12) });
-    const [leagueId, sheet] = [await admin.addLeague(), largestSheet()];
+    const { leagueId, tap } = await raceUnderWay(admin);
+    const [sheet, file] = [largestSheet(), JSON.stringify(seededSeasonFile(200, 200))];
+    for (let warming = 0; warming < 20; warming++) await tap();
     let path = "";
     const work: Record<string, () => Promise<unknown>> = {
-      imported: async () => {
+      "imported from a sheet": async () => {
         const answer = await send(admin, `/leagues/${leagueId}/imports?name=Large&ruleset=open`, sheet);
         path = `/seasons/${JSON.parse(`${answer}`).id}`;
         await send(admin, path);
       },
-      "backed up": () => nextBackup(admin),
+      "imported from a season file": () => send(admin, `/leagues/${leagueId}/seasons`, file),
+      "backed up": () => Promise.all([send(admin, "/backup"), nextBackup(admin)]),
       exported: async () => {
         for (const file of [
           "export.pdf",
@@ -43,13 +48,20 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
 
     const figures: Figure[] = [];
     for (const [done, task] of Object.entries(work)) {
-      const waits = await waitsDuring(task, () => send(admin, `${other.path}/standings`));
-      const p99 = percentile(waits, 0.99);
+      const running = task();
+      const [visits, taps] = await Promise.all([
+        waitsDuring(
+          () => running,
+          () => send(admin, `${other.path}/standings`),
+        ),
+        waitsDuring(() => running, tap, TAP_EVERY_MS),
+      ]);
+      const [ofVisits, ofTaps] = [percentile(visits, 0.99), percentile(taps, 0.99)];
       figures.push({
-        what: `Other requests while 200 × 200 is ${done}, ${database} database`,
-        measured: `p99 ${p99.toFixed(0)} ms of ${waits.length}`,
+        what: `Visits and taps while 200 × 200 is ${done}, ${database} database`,
+        measured: `p99 ${ofVisits.toFixed(0)} ms of ${visits.length}, ${ofTaps.toFixed(0)} ms of ${taps.length}`,
         target: `under ${TARGET_MS} ms`,
-        met: p99 < TARGET_MS,
+        met: Math.max(ofVisits, ofTaps) < TARGET_MS,
       });
     }
     return figures;
@@ -62,6 +74,7 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
 export async function waitsDuring(
   task: () => Promise<unknown>,
   ask: () => Promise<unknown>,
+  everyMs = EVERY_MS,
 ): Promise<number[]> {
   const waits: Promise<number>[] = [];
   const timed = async (): Promise<number> => {
@@ -71,8 +84,8 @@ export async function waitsDuring(
       () => Number.POSITIVE_INFINITY,
     );
   };
-  const asking = setInterval(() => waits.push(timed()), EVERY_MS);
-  await task().finally(() => sleep(EVERY_MS).then(() => clearInterval(asking)));
+  const asking = setInterval(() => waits.push(timed()), everyMs);
+  await task().finally(() => sleep(everyMs).then(() => clearInterval(asking)));
   return Promise.all(waits);
 }
 

@@ -91,6 +91,17 @@ describe.skipIf(!TEST_DATABASE_URL)("on a PostgreSQL server (set TEST_DATABASE_U
     });
   });
 
+  test("a write whose COMMIT goes unanswered is not called a failure", async () => {
+    const link = await linkTo(await emptyServerDatabase());
+    onTestFinished(link.close);
+    await (await start(link.url)).stop();
+    const { adjust, reasons } = await start(`${link.url}?query_timeout=3000`);
+    link.stallAt("COMMIT");
+    expect((await adjust("unconfirmed")).body.detail).toContain("may be stored");
+    link.mend();
+    expect(await reasons()).toEqual(["unconfirmed"]);
+  });
+
   test("when the connection that listens dies in silence, screens still hear of changes", async () => {
     const url = await emptyServerDatabase();
     const link = await linkTo(url);

@@ -1,4 +1,3 @@
-import { promisify } from "node:util";
 import {
   ADDING_ROUTES,
   type Api,
@@ -8,13 +7,15 @@ import {
   SEASON_EDITING_ROUTES,
   splitRouteKey,
 } from "@pitboard/contract";
-import { idSchema, LIMITS } from "@pitboard/rules-core";
-import express, { type Request, type Response, Router } from "express";
+import { idSchema } from "@pitboard/rules-core";
+import { type Request, type Response, Router } from "express";
 import { admit } from "./access/policy";
+import { transact } from "./database/transact";
 import type { Context, Download, Handlers, Services } from "./http/handlers";
 import { keyedRequest, once } from "./http/idempotency";
 import { parseInput } from "./http/parse-input";
 import { notFound } from "./http/problem";
+import { readBody } from "./http/read-body";
 import { sendJson, showsVersion } from "./http/shared-answer";
 import { wordsAskedFor } from "./language/words";
 
@@ -22,11 +23,6 @@ type AnyHandler = (
   context: Context & { seasonTag?: string },
   input: Record<"params" | "query" | "body", unknown>,
 ) => Promise<unknown>;
-
-// Scripts often send a file with no Content-Type, or a wrong one.
-const anyType = { limit: LIMITS.uploadBytes, type: () => true };
-const readJson = promisify(express.json(anyType));
-const readBytes = promisify(express.raw(anyType));
 
 /** Serves the contract: every route is authorised, then parsed, then handled, in that order. */
 export function apiRouter(services: Services, handlers: Handlers<Api>): Router {
@@ -43,11 +39,11 @@ export function apiRouter(services: Services, handlers: Handlers<Api>): Router {
         const input = {
           params: readParams(request),
           query: route.query && parseInput(route.query, query),
-          body: await readBody(route, request, response),
+          body: await readBody(key, route, request, response),
         };
         const keyed = adds && keyedRequest(request, await admission.caller(), key, input);
         const transaction: Context["transaction"] = (work) =>
-          services.database.prisma.$transaction((tx) => (keyed ? once(tx, keyed, () => work(tx)) : work(tx)));
+          transact(services.database.prisma, (tx) => (keyed ? once(tx, keyed, () => work(tx)) : work(tx)));
         const seasonTag = editsSeason ? request.get("If-Match") : undefined;
         response.status(route.status ?? 200).set("Cache-Control", "private, no-cache");
         const words = wordsAskedFor(request, response);
@@ -82,16 +78,6 @@ function readParams({ params }: Request): Record<string, string | number> {
     throw notFound(name === "n" ? "round" : "id");
   };
   return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, read(name, value)]));
-}
-
-async function readBody(route: Route, request: Request, response: Response): Promise<unknown> {
-  if (route.upload) {
-    await readBytes(request, response);
-    return request.body ?? Buffer.alloc(0);
-  }
-  if (!route.body) return undefined;
-  await readJson(request, response);
-  return parseInput(route.body, request.body);
 }
 
 function answer({ produces }: Route, response: Response, result: unknown): void {

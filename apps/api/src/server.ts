@@ -20,6 +20,7 @@ import { PlainError } from "./installation/plain-error";
 import { listensEverywhere, type Settings } from "./installation/settings";
 import { Revisions } from "./live/revisions";
 import { PhoneAccess } from "./phones/phone-access";
+import { clearAbandoned } from "./seasons/loading-bay";
 import { SeasonStore } from "./seasons/season-store";
 
 const SHUTDOWN_GRACE_MS = 5000;
@@ -47,6 +48,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     await upgradeDatabase(database.pool, settings);
     const server = createServer();
     const services = await createServices(settings, database, server, onDamage);
+    await clearAbandoned(services);
     const setupSecret = await prepareFirstAccount(services);
     await listen(server.on("request", createApp(services)), settings);
     // The last run may have been killed before its final backup.
@@ -98,7 +100,7 @@ async function createServices(
     findScope: scopeFinder(database),
     seasons: new SeasonStore(database.prisma),
     revisions: await Revisions.listenTo(database),
-    backups: new AutomaticBackups(database.pool, new BackupFolder(settings), log, onDamage),
+    backups: new AutomaticBackups(database, new BackupFolder(settings), log, onDamage),
   };
 }
 

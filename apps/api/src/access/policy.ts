@@ -77,6 +77,6 @@ export function requireOwn({ rights }: Caller, isTheirs: (player: Player) => boo
 
 /** The leagues that someone may read, as a filter. */
 export function readableLeagues({ account, memberships }: Viewer): Prisma.LeagueWhereInput {
-  if (account?.siteAdmin) return {};
+  if (account?.siteAdmin) return { bayOf: null };
   return { OR: [{ visibility: "public" }, { id: { in: memberships.map(({ leagueId }) => leagueId) } }] };
 }

@@ -1,20 +1,20 @@
 import type { AutomaticBackupStatus } from "@pitboard/contract";
-import type pg from "pg";
 import type { Logger } from "pino";
+import type { Connection } from "../database/connection";
 import { Damage } from "../database/damage";
+import { takeBackupAside } from "./aside";
 import type { BackupFolder } from "./folder";
-import { takeBackup } from "./take-backup";
 
 const SHORTEST_WAIT_MS = 3000;
 const LONGEST_WAIT_MS = 60_000;
 const RETRY_MS = 20_000;
-/** A backup holds the one connection, so a large league rests longer between them. */
+/** A backup reads everything, so a large league rests longer between them. */
 const REST_FACTOR = 20;
 
 /** The way back from a damaged database. Each one reads all of it, so they are also what notices damage. */
 export class AutomaticBackups {
   readonly status: AutomaticBackupStatus;
-  readonly #pool: pg.Pool;
+  readonly #database: Connection;
   readonly #folder: BackupFolder;
   readonly #log: Logger;
   readonly #onDamage: (damage: Damage) => void;
@@ -23,11 +23,11 @@ export class AutomaticBackups {
   #due?: NodeJS.Timeout;
   #running: Promise<void> = Promise.resolve();
 
-  constructor(pool: pg.Pool, folder: BackupFolder, log: Logger, onDamage: (damage: Damage) => void) {
+  constructor(database: Connection, folder: BackupFolder, log: Logger, onDamage: (damage: Damage) => void) {
     this.status = { folder: folder.path };
     this.#folder = folder;
     this.#onDamage = onDamage;
-    this.#pool = pool;
+    this.#database = database;
     this.#log = log;
   }
 
@@ -53,7 +53,7 @@ export class AutomaticBackups {
   async #take(): Promise<void> {
     const began = performance.now();
     try {
-      const bytes = await takeBackup(this.#pool);
+      const bytes = await takeBackupAside(this.#database);
       if (!bytes) return;
       await this.#folder.keep("auto", bytes);
       Object.assign(this.status, { latest: new Date().toISOString(), failure: undefined });

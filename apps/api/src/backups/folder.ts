@@ -3,8 +3,9 @@ import { mkdir, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { readAddress } from "../database/server-address";
 import type { Settings } from "../installation/settings";
-import { passesChecksum, unpackBackup } from "./backup-file";
-import { showsLoss, type Tally, tallyOf } from "./losses";
+import { readBack } from "./aside";
+import { passesChecksum } from "./backup-file";
+import { showsLoss, type Tally } from "./losses";
 import { backupName, backupsAmong, type Occasion, surplusBackups, timeOf } from "./retention";
 import { writeBackup } from "./write-backup";
 
@@ -41,7 +42,7 @@ export class BackupFolder {
 
     // After the latest, even if the clock has been put back.
     const name = backupName(occasion, new Date(Math.max(Date.now(), latest ? +timeOf(latest) + 1 : 0)));
-    const tally = tallyOf(await writeBackup(join(this.path, name), bytes));
+    const tally = await writeBackup(join(this.path, name), bytes);
     this.#lastWritten = { name, tally };
 
     if (before && showsLoss(before, tally))
@@ -65,7 +66,7 @@ export class BackupFolder {
   }
 
   async #tallyIn(name: string): Promise<Tally | undefined> {
-    return unpackBackup(await this.#read(name)).then(tallyOf, () => undefined);
+    return readBack(await this.#read(name)).catch(() => undefined);
   }
 
   /** Nothing, if it has gone or cannot be read. */

@@ -21,9 +21,9 @@ export async function takeBackup(
     const tables: Record<string, string[]> = {};
     for (const table of migrations.length > 0 ? await lastingTables(client) : [])
       tables[table] = await rowsOf(askOn(client), table);
-    await checkRows(askOn(client));
     return { migrations, tables };
   }).catch(rethrowAsDamage);
+  await checkRows(askOn(pool)).catch(rethrowAsDamage);
   return Object.values(backup.tables).some((rows) => rows.length > 0) ? packBackup(backup) : undefined;
 }
 

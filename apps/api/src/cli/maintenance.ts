@@ -38,7 +38,11 @@ export async function restore(settings: Settings, file: string): Promise<string>
 async function fill(settings: Settings, backup: Backup): Promise<string> {
   return using(await openChecked(settings), async ({ pool, prisma }) => {
     await restoreBackup(pool, backup);
-    const [leagues, seasons] = [await prisma.league.count(), await prisma.season.count()];
+    const league = { bayOf: null };
+    const [leagues, seasons] = [
+      await prisma.league.count({ where: league }),
+      await prisma.season.count({ where: { league } }),
+    ];
     const some = (count: number, what: string): string => `${count} ${what}${count === 1 ? "" : "s"}`;
     return `Restored ${some(leagues, "league")} with ${some(seasons, "season")}. Everybody signs in again.`;
   });

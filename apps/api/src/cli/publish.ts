@@ -20,7 +20,7 @@ import { using } from "./maintenance";
 export async function publish(settings: Settings, wanted: string, folder: string): Promise<string> {
   const draw = async ({ prisma }: Database): ReturnType<typeof siteFiles> => {
     const { id, name, visibility } = leagueMeant(
-      await prisma.league.findMany({ orderBy: { name: "asc" } }),
+      await prisma.league.findMany({ where: { bayOf: null }, orderBy: { name: "asc" } }),
       wanted,
     );
     if (visibility === "private")

@@ -11,6 +11,8 @@ export interface Connection {
   pool: pg.Pool;
   /** Where Pitboard's tables are. */
   schema: string;
+  /** The embedded database's files. */
+  folder?: string;
   listen(channel: string, listener: Listener): Promise<void>;
   /** Rises before anybody can hear of a change. Only the embedded database, which has no other writer, can tell. */
   changes?(): number;

@@ -4,7 +4,7 @@ import { failedWith } from "./sql-state";
 /** The database no longer holds what was stored. Its message is the finding, as a clause. */
 export class Damage extends PlainError {}
 
-/** Runs a statement, and gives its rows. */
+/** Runs statements, which are one transaction if none is open, and gives all their rows. */
 export type Ask = <Row>(sql: string) => Promise<Row[]>;
 
 /** For each table, two queries that count its rows: by way of its primary key, and directly. */
@@ -29,41 +29,37 @@ const ORPHANS = `
   WHERE contype = 'f' AND connamespace = quote_ident(current_schema())::regnamespace
   GROUP BY pg_constraint.oid, conrelid, confrelid`;
 
+const planning = (settings: Record<string, "on" | "off">): string =>
+  Object.entries(settings)
+    .map(([name, value]) => `SET LOCAL ${name} = ${value}`)
+    .join(";");
+const ONE_MOMENT = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL jit = off";
+const THROUGH_INDEX = planning({
+  enable_indexonlyscan: "off",
+  enable_bitmapscan: "off",
+  enable_seqscan: "off",
+  enable_sort: "off",
+});
+const THROUGH_TABLE = planning({ enable_seqscan: "on", enable_indexscan: "off", enable_nestloop: "off" });
+
 /**
  * PostgreSQL reads a table whose file was cut short without complaint. This sets each table against its index
- * and against the rows that refer to it. It needs no privilege, and a transaction that sees one moment.
+ * and against the rows that refer to it. It needs no privilege. Each check is a transaction of its own, so writes go on.
  */
 export async function checkRows(ask: Ask): Promise<void> {
-  const counts = async (queries: string[], planner: Record<string, "on" | "off">): Promise<number[]> => {
-    for (const [setting, value] of Object.entries(planner)) await ask(`SET LOCAL ${setting} = ${value}`);
-    const found: number[] = [];
-    for (const sql of queries) found.push(Number((await ask<{ count: string }>(sql))[0]?.count));
-    return found;
-  };
-  const tables = await ask<Record<"finding" | "byIndex" | "byTable", string>>(LOST_ROWS);
-  const references = await ask<Record<"finding" | "sql", string>>(ORPHANS);
-  const byIndex = await counts(
-    tables.map((table) => table.byIndex),
-    {
-      jit: "off",
-      enable_indexonlyscan: "off",
-      enable_bitmapscan: "off",
-      enable_seqscan: "off",
-      enable_sort: "off",
-    },
-  );
-  const byTable = await counts(
-    tables.map((table) => table.byTable),
-    { enable_seqscan: "on", enable_sort: "on", enable_indexscan: "off", enable_nestloop: "off" },
-  );
-  const orphans = await counts(
-    references.map(({ sql }) => sql),
-    {},
-  );
-  const fault =
-    tables.find((_, index) => byIndex[index] !== byTable[index]) ??
-    references.find((_, index) => orphans[index]);
-  if (fault) throw new Damage(fault.finding);
+  const counts = async (...statements: string[]): Promise<number[]> =>
+    (await ask<{ count: string }>([ONE_MOMENT, ...statements].join(";"))).map(({ count }) => Number(count));
+
+  for (const { finding, byIndex, byTable } of await ask<Record<"finding" | "byIndex" | "byTable", string>>(
+    LOST_ROWS,
+  )) {
+    const [indexed, stored] = await counts(THROUGH_INDEX, byIndex, THROUGH_TABLE, byTable);
+    if (indexed !== stored) throw new Damage(finding);
+  }
+  for (const { finding, sql } of await ask<Record<"finding" | "sql", string>>(ORPHANS)) {
+    const [orphans] = await counts(THROUGH_TABLE, sql);
+    if (orphans) throw new Damage(finding);
+  }
 }
 
 /** Rethrows, as `Damage` where PostgreSQL itself has met a broken file. */

@@ -34,7 +34,7 @@ export class Engine extends EventEmitter<Events> {
     return new Engine(folder, await startBackend(folder));
   }
 
-  private constructor(folder: string, backend: Backend) {
+  constructor(folder: string, backend: Backend) {
     super();
     this.#folder = folder;
     this.#backend = this.#adopt(backend);

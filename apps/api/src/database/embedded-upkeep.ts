@@ -1,5 +1,5 @@
-import { setImmediate } from "node:timers/promises";
 import type pg from "pg";
+import { giveWay } from "../workers/give-way";
 import type { Engine } from "./embedded-engine";
 
 /** A stretch of the log. Counted from its beginning, so that short evenings add up. */
@@ -21,7 +21,7 @@ export function keepUp(engine: Engine, pool: pg.Pool): () => Promise<void> {
     const { rows } = await pool.query(WITH_OLD_ROWS);
     for (const sql of [...rows.map(({ name }) => `VACUUM ${name}`), "CHECKPOINT"]) {
       // A table at a time, with requests let in between.
-      await setImmediate();
+      await giveWay();
       if (stopped || engine.shortOfRoom) return;
       await pool.query(sql);
     }

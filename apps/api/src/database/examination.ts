@@ -1,18 +1,9 @@
-import { constants } from "node:fs";
-import { cp, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { amcheck } from "@electric-sql/pglite/contrib/amcheck";
 import { pageinspect } from "@electric-sql/pglite/contrib/pageinspect";
-import { PlainError } from "../installation/plain-error";
 import { type Ask, checkRows, Damage } from "./damage";
-import { startBackend } from "./embedded-backend";
-import { isTemplate, requireDatabase } from "./folder-contents";
+import type { Backend } from "./embedded-backend";
+import { onCopyOf } from "./folder-copy";
 import { unwritable } from "./folder-lock";
-import { readMark } from "./log-mark";
-
-/** Where recovery took the log to end: it writes a checkpoint there. */
-const LOG_END = "SELECT (checkpoint_lsn - '0/0')::float8 AS position FROM pg_control_checkpoint()";
 
 /** Each raises an error or finds rows if something is wrong, in Pitboard's tables or in PostgreSQL's own. */
 const CHECKS = [
@@ -42,41 +33,21 @@ const CHECKS = [
  * Throws `Damage` unless the folder is whole. PostgreSQL writes to a folder as it opens it, and a damaged one
  * must stay as it was found, so this works on a copy.
  */
-export async function examine(folder: string): Promise<void> {
-  requireDatabase(folder);
-  const copy = await mkdtemp(join(tmpdir(), "pitboard-examination-"));
-  try {
-    await cp(folder, copy, {
-      recursive: true,
-      dereference: true,
-      mode: constants.COPYFILE_FICLONE,
-      filter: (path) => !isTemplate(path),
-    }).catch(({ code, message }: NodeJS.ErrnoException) => {
-      if (code === "EIO") throw new Damage("the disk cannot read it");
-      throw new PlainError(`Cannot copy the database to ${tmpdir()} to check it (${message}).`);
-    });
-    await examineCopy(copy);
-  } finally {
-    await rm(copy, { recursive: true, force: true });
-  }
+export function examine(folder: string): Promise<void> {
+  return onCopyOf(folder, examineCopy, { amcheck, pageinspect });
 }
 
-async function examineCopy(copy: string): Promise<void> {
-  const backend = await startBackend(copy, { flushing: false, extensions: { amcheck, pageinspect } });
-  const ask: Ask = async <Row>(sql: string) => (await backend.database.query<Row>(sql)).rows;
+async function examineCopy({ database, disk }: Backend, copy: string): Promise<void> {
+  const ask: Ask = async <Row>(sql: string) =>
+    (await database.exec(sql)).flatMap(({ rows }) => rows as Row[]);
   try {
-    const [{ position = 0 } = {}] = await ask<{ position: number }>(LOG_END);
-    if (position < readMark(copy)) throw new Damage("its latest changes are missing from pg_wal");
-    await backend.database.exec("CREATE EXTENSION amcheck; CREATE EXTENSION pageinspect; BEGIN");
+    await ask("CREATE EXTENSION amcheck; CREATE EXTENSION pageinspect");
     for (const sql of CHECKS) {
       const [fault] = await ask<{ finding: string }>(sql);
       if (fault) throw new Damage(fault.finding);
     }
     await checkRows(ask);
   } catch (error) {
-    const { refusal } = backend.disk;
-    throw refusal ? unwritable(copy, refusal) : new Damage((error as Error).message);
-  } finally {
-    await backend.close();
+    throw disk.refusal ? unwritable(copy, disk.refusal) : new Damage((error as Error).message);
   }
 }

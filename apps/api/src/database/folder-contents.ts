@@ -2,6 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Damage } from "./damage";
 
+/** PostgreSQL rewrites this at each checkpoint, and whenever it opens the folder, before any table. */
+export const CONTROL_FILE = "global/pg_control";
+
 /** PostgreSQL's two template databases are most of a folder's files, and Pitboard never opens them. */
 export function isTemplate(path: string): boolean {
   return /(^|[\\/])base[\\/][14]$/.test(path);

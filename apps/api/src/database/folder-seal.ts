@@ -2,12 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { Damage } from "./damage";
-import { isTemplate } from "./folder-contents";
+import { CONTROL_FILE, isTemplate } from "./folder-contents";
 import { writeDurably } from "./write-durably";
 
 const SEAL = "pitboard.seal";
-/** PostgreSQL rewrites this whenever it opens the folder, before any table. */
-const CONTROL = "global/pg_control";
 /** Tables, indexes, and the record of which transactions were committed. */
 const STORED = /^(base\/\d+|global)\/\d+(\.\d+)?$|^pg_xact\/./;
 /** Pitboard's own notes, and what a file manager leaves. */
@@ -23,10 +21,11 @@ export function seal(folder: string): Promise<void> {
 /** Whether the folder is just as it was sealed. It throws if a table has changed though nobody opened it. */
 export function isSealed(folder: string): boolean {
   const sealed = readSeal(folder);
-  if (!sealed?.[CONTROL]) return false;
+  if (!sealed?.[CONTROL_FILE]) return false;
   const found = checksums(folder);
   const changed = Object.keys({ ...sealed, ...found }).filter((path) => found[path] !== sealed[path]);
-  const broken = !changed.includes(CONTROL) && changed.find((path) => STORED.test(path) && path in sealed);
+  const broken =
+    !changed.includes(CONTROL_FILE) && changed.find((path) => STORED.test(path) && path in sealed);
   if (broken) throw new Damage(`its file ${broken} ${broken in found ? "has changed" : "is missing"}`);
   return changed.length === 0;
 }

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { giveWay } from "../workers/give-way";
 
 const ROWS_AT_ONCE = 25;
 
@@ -8,7 +8,7 @@ export async function insertInBatches<Row>(
   rows: readonly Row[],
 ): Promise<void> {
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    if (start > 0) await setImmediate();
+    if (start > 0) await giveWay();
     await table.createMany({ data: rows.slice(start, start + ROWS_AT_ONCE) });
   }
 }

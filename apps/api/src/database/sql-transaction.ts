@@ -3,8 +3,9 @@ import type pg from "pg";
 import type { Ask } from "./damage";
 
 /** The embedded database runs on the thread that answers requests, so each statement lets them go first. */
-export function askOn(client: pg.PoolClient): Ask {
-  return async (sql) => (await setImmediate().then(() => client.query(sql))).rows;
+export function askOn(database: pg.Pool | pg.PoolClient): Ask {
+  return async (sql) =>
+    [await setImmediate().then(() => database.query(sql))].flat().flatMap(({ rows }) => rows);
 }
 
 /** A transaction in plain SQL, for work on the schema itself, which Prisma's client cannot do. */

@@ -3,6 +3,7 @@ import type { ProblemDetails } from "@pitboard/contract";
 import { LIMITS, say } from "@pitboard/rules-core";
 import type { ErrorRequestHandler } from "express";
 import { failedWith } from "../database/sql-state";
+import { Unconfirmed } from "../database/transact";
 import { wordsAskedFor } from "../language/words";
 import type { Services } from "./handlers";
 import { Problem, toldFault } from "./problem";
@@ -42,7 +43,11 @@ async function asProblem(error: unknown, { database, log }: Services): Promise<P
   }
   if (failedWith(error, "lockTimeout", "statementTimeout"))
     return new Problem(503, say("http.databaseTookToo"));
-  if (await database.isAway()) return new Problem(503, say("http.databaseNotAnswering"));
+  if (await database.isAway())
+    return new Problem(
+      503,
+      error instanceof Unconfirmed ? say("http.unconfirmed") : say("http.databaseNotAnswering"),
+    );
   log.error({ err: error }, "A request failed");
   return new Problem(500, say("http.somethingWentWrong"));
 }

@@ -8,23 +8,30 @@ import {
   type Wording,
 } from "@pitboard/rules-core";
 import type { z } from "zod";
-import { malformed } from "./problem";
+import { type Fault, malformed } from "./problem";
 
 /** Keys that only group their fields, and mean nothing to whoever filled in the form. */
 const GROUPS = ["account", "newcomer", "options"];
 const FIELD = /^[a-z]+(?:[A-Z][a-z]+)*$/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
-/** A request's body or query, or its refusal: a sentence for people, and beside it the path for programs. */
+export type Checked = { data?: unknown; faults?: Fault[] };
+
+/** A request's body or query, or its refusal. */
 export function parseInput(schema: z.ZodType, value: unknown): unknown {
+  const { data, faults } = checkInput(schema, value);
+  if (faults) throw malformed(faults);
+  return data;
+}
+
+/** Each fault is a sentence for people, and beside it the path for programs. */
+export function checkInput(schema: z.ZodType, value: unknown): Checked {
   const { data, error } = schema.safeParse(value, { error: (issue) => asIssue(plainWords(issue)) });
-  if (!error) return data;
-  throw malformed(
-    error.issues.map((issue) => ({
-      message: sentence(issue.path, issueWords(issue)),
-      path: pathText(issue.path),
-    })),
-  );
+  const faults = error?.issues.map((issue) => ({
+    message: sentence(issue.path, issueWords(issue)),
+    path: pathText(issue.path),
+  }));
+  return { data, faults };
 }
 
 function pathText(steps: readonly PropertyKey[]): string | undefined {

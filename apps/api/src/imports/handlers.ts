@@ -7,7 +7,6 @@ import {
   type SeasonFile,
   sameFacts,
   say,
-  seasonFromFile,
   seasonOf,
   toldDifferences,
   type Words,
@@ -15,9 +14,9 @@ import {
 import { emptySeason } from "@pitboard/rules-core/import";
 import type { Context, Handlers, SeasonContext } from "../http/handlers";
 import { Problem } from "../http/problem";
-import { addImportedSeason } from "../seasons/succession";
+import { seasonsFromFiles } from "../seasons/large-seasons";
+import { addImportedSeasons } from "../seasons/succession";
 import { applyProposal, writeSeason } from "../seasons/write-season";
-import { writeLeague } from "../writes/write-path";
 import { knownNames } from "./known-names";
 import type { SheetJob } from "./propose";
 import { readOnWorker } from "./read-on-worker";
@@ -39,13 +38,15 @@ export const importHandlers: Handlers<typeof importRoutes> = {
     return { file: files[0] as SeasonFile, files, ...remarksOn(previews, context.words) };
   },
 
-  "POST /leagues/{id}/imports/files": (context, { params, query, body }) =>
-    addSeasons(
+  "POST /leagues/{id}/imports/files": async (context, { params, query, body }) => {
+    const seasons = await seasonsFromFiles(body.seasons.map(({ file }) => file));
+    return addSeasons(
       context,
       params.id,
-      body.seasons.map(({ file, year }) => ({ season: seasonFromFile(file), year })),
+      seasons.map((season, index) => ({ season, year: body.seasons[index]?.year })),
       query.waiveBan,
-    ),
+    );
+  },
 
   "POST /seasons/{id}/imports": (context, { query: { honours, ...query }, body }) =>
     importInto(context, upload(body, query), honours),
@@ -98,20 +99,19 @@ async function newSeasonsJob(
   return { into, known: await knownNames(database.prisma, leagueId), ...upload(bytes, answers) };
 }
 
-/** All of them come in, or none does. */
-function addSeasons(
+async function addSeasons(
   context: Context,
   leagueId: string,
   seasons: readonly { season: Season; year?: number }[],
   waiveBan: string | undefined,
 ): Promise<{ id: string; ids: string[] }> {
-  return writeLeague(context, leagueId, async (write) => {
-    const ids: string[] = [];
-    const action = say("upload.added-season");
-    for (const { season, year } of seasons)
-      ids.push(await addImportedSeason(write, season, { action, racedIn: year, waiveBan }));
-    return { id: ids[0] ?? "", ids };
-  });
+  const action = say("upload.added-season");
+  const ids = await addImportedSeasons(
+    context,
+    leagueId,
+    seasons.map(({ season, year }) => ({ season, action, racedIn: year, waiveBan })),
+  );
+  return { id: ids[0] ?? "", ids };
 }
 
 type Remarks<Said> = Record<"notes" | "ignored" | "offers", Said[]>;

@@ -1,5 +1,6 @@
 import { SHEET_LIMITS } from "@pitboard/rules-core/import";
 import { workerPool } from "../workers/worker-pool";
+import type { Outcome } from "./deadline";
 import { refusalOf, TOO_MUCH_TO_READ } from "./refusals";
 import type * as Worker from "./sheets.worker";
 
@@ -13,7 +14,7 @@ export async function readOnWorker<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
 ): Promise<AnswerOf<Name>> {
-  const outcome: Worker.Outcome<unknown> = await onWorker(name, input).catch((error: Error) => {
+  const outcome: Outcome<unknown> = await onWorker(name, input).catch((error: Error) => {
     // That is all that tinypool tells of a worker that has run out of memory.
     throw error.message === "Worker exited unexpectedly" ? refusalOf([TOO_MUCH_TO_READ]) : error;
   });

@@ -1,6 +1,8 @@
 import { say } from "@pitboard/rules-core";
 import type { Transaction } from "../database/database";
 import { refused } from "../http/problem";
+import { clearBays } from "../seasons/loading-bay";
+import { eraseLeague } from "../writes/erase-league";
 import type { Write } from "../writes/write-path";
 
 /** A league's results are never deleted, not even one that waits for the Director, unless it is a demo. */
@@ -13,25 +15,6 @@ export async function isDeletable(database: Pick<Transaction, "league">, id: str
 export async function deleteLeague({ tx, leagueId, readmitScreens }: Write): Promise<void> {
   if (!(await isDeletable(tx, leagueId))) throw refused([{ message: say("leagues.leagueResultsCannot") }]);
   await readmitScreens();
-
-  // Nothing with results goes by cascade, so each table is named, those that point to others first.
-  const ofLeague = { where: { leagueId } };
-  const ofSeasons = { where: { season: { leagueId } } };
-  const ofRounds = { where: { round: { season: { leagueId } } } };
-  await tx.resultEntry.deleteMany(ofRounds);
-  await tx.roundCar.deleteMany(ofRounds);
-  await tx.roundTeam.deleteMany(ofRounds);
-  await tx.round.deleteMany(ofSeasons);
-  await tx.adjustment.deleteMany(ofSeasons);
-  await tx.waiver.deleteMany(ofSeasons);
-  await tx.seasonDriver.deleteMany(ofSeasons);
-  await tx.seasonTeam.deleteMany(ofSeasons);
-  await tx.auditEntry.deleteMany(ofLeague);
-  await tx.season.updateMany({ ...ofLeague, data: { previousSeasonId: null } });
-  await tx.season.deleteMany(ofLeague);
-  await tx.invitation.deleteMany(ofLeague);
-  await tx.membership.deleteMany(ofLeague);
-  await tx.driver.deleteMany(ofLeague);
-  await tx.team.deleteMany(ofLeague);
-  await tx.league.delete({ where: { id: leagueId } });
+  await clearBays(tx, { bayOf: leagueId });
+  await eraseLeague(tx, leagueId);
 }

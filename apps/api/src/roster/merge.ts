@@ -7,6 +7,7 @@ import { notFound, refused } from "../http/problem";
 import { entrantTable, seasonsEntered } from "../seasons/entrants";
 import { type Handed, handOver, redirectStoredMentions, storeHanded } from "../seasons/hand-over";
 import { loadSeasons } from "../seasons/load";
+import { clearBays } from "../seasons/loading-bay";
 import type { Write } from "../writes/write-path";
 import { movePlayers, playersOf, playersSchema } from "./players";
 
@@ -41,6 +42,7 @@ export async function mergeAcrossSeasons(
   if (duplicate.id === keeper.id)
     throw refused([{ message: say("entrants.chooseSomebodyThan", { keeper: keeper.name }) }]);
 
+  await clearBays(tx, { bayOf: leagueId });
   // The keeper's seasons are judged too, since the duplicate's ban passes to the keeper.
   const entered = [
     ...(await seasonsEntered(write, list, duplicate.id)),

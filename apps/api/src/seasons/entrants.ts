@@ -11,7 +11,7 @@ export type List = Merge["list"];
 /** What the Driver and Team tables have in common. */
 interface EntrantTable {
   findFirst(query: { where: { leagueId: string; id: string } }): Promise<Known | null>;
-  findMany(query: { where: { leagueId: string } }): Promise<Known[]>;
+  findMany(query: { where: { leagueId: string | { in: string[] } } }): Promise<Known[]>;
   createMany(query: { data: (Entrant & { leagueId: string })[] }): Promise<unknown>;
   update(query: {
     where: { id: string };
@@ -42,13 +42,17 @@ export function entering(list: List, id: string): Prisma.SeasonWhereInput {
 
 /** The seasons that have this driver or team, oldest first. */
 export async function seasonsEntered(
-  { tx }: Write,
+  { tx, leagueId }: Write,
   list: List,
   id: string,
 ): Promise<{ id: string; name: string; status: string }[]> {
-  const where = entering(list, id);
+  const where = { leagueId, ...entering(list, id) };
   return oldestFirst(
-    await tx.season.findMany({ ...CHRONOLOGY, where, select: { ...CHRONOLOGY.select, name: true } }),
+    await tx.season.findMany({
+      ...CHRONOLOGY,
+      where,
+      select: { ...CHRONOLOGY.select, name: true },
+    }),
   );
 }
 

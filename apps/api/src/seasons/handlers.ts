@@ -6,9 +6,9 @@ import {
   handovers,
   replaceDriver,
   runningOrder,
+  type Season,
   sameFacts,
   say,
-  seasonFromFile,
   undoReplacement,
   withBonusesRenamed,
   withCalendar,
@@ -20,24 +20,24 @@ import type { Handlers } from "../http/handlers";
 import { notFound, refused } from "../http/problem";
 import { writeLeague } from "../writes/write-path";
 import { discardDraft } from "./discard-draft";
+import { seasonsFromFiles } from "./large-seasons";
 import { streamRevisions } from "./live-stream";
 import { returnToDraft } from "./return-to-draft";
 import { saveEntryList } from "./retyped-names";
 import { readAsCaller } from "./season-store";
 import { seasonView } from "./season-view";
 import { standingsResponse } from "./standings-response";
-import { addImportedSeason, addNextSeason, reopenClosed, startDraft } from "./succession";
+import { addImportedSeasons, addNextSeason, reopenClosed, startDraft } from "./succession";
 import { changeSeason, writeSeason } from "./write-season";
 
 export const seasonHandlers: Handlers<typeof seasonRoutes> = {
-  "POST /leagues/{id}/seasons": (context, { params, query, body }) =>
-    writeLeague(context, params.id, async (write) => {
-      const season = seasonFromFile(body);
-      const action =
-        season.status === "draft" ? say("seasons.beganSeasonsDraft") : say("seasons.importedSeasonFrom");
-      const { year: racedIn, waiveBan } = query;
-      return { id: await addImportedSeason(write, season, { action, racedIn, waiveBan }) };
-    }),
+  "POST /leagues/{id}/seasons": async (context, { params, query: { year: racedIn, waiveBan }, body }) => {
+    const [season] = (await seasonsFromFiles([body])) as [Season];
+    const action =
+      season.status === "draft" ? say("seasons.beganSeasonsDraft") : say("seasons.importedSeasonFrom");
+    const [id = ""] = await addImportedSeasons(context, params.id, [{ season, action, racedIn, waiveBan }]);
+    return { id };
+  },
 
   "GET /seasons/{id}": async (context) =>
     seasonView(await readAsCaller(context), (await context.caller()).rights),

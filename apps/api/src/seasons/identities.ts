@@ -7,14 +7,37 @@ import { refused } from "../http/problem";
 import type { Write } from "../writes/write-path";
 import { entrantTable } from "./entrants";
 
+/** Where names are looked up. With a bay, that is searched too, and takes the strangers. */
+type Register = Pick<Write, "tx" | "leagueId"> & { bayId?: string };
+
+/** Who each newcomer is, by the id that they came with. */
+export type Identities = Record<Merge["list"], Map<string, Entrant>>;
+
 /** Gives a season's newcomers the league's own ids, matching them by name to those that it knows and adding the rest. */
 export async function adoptIdentities(
   write: Write,
   before: Season | undefined,
   season: Season,
 ): Promise<Season> {
-  const drivers = await recognise(write, "drivers", before?.drivers ?? [], season.drivers);
-  const teams = await recognise(write, "teams", before?.teams ?? [], season.teams);
+  return withIdentities(before, season, await recogniseAll(write, before, season));
+}
+
+export async function recogniseAll(
+  register: Register,
+  before: Season | undefined,
+  season: Season,
+): Promise<Identities> {
+  return {
+    drivers: await recognise(register, "drivers", before?.drivers ?? [], season.drivers),
+    teams: await recognise(register, "teams", before?.teams ?? [], season.teams),
+  };
+}
+
+export function withIdentities(
+  before: Season | undefined,
+  season: Season,
+  { drivers, teams }: Identities,
+): Season {
   const named = {
     ...season,
     drivers: season.drivers.map((driver) => ({
@@ -33,9 +56,8 @@ export async function adoptIdentities(
   });
 }
 
-/** Who each newcomer is, by the id that they came with. */
 export async function recognise(
-  write: Write,
+  register: Register,
   list: Merge["list"],
   before: readonly Entrant[],
   entrants: readonly Entrant[],
@@ -46,7 +68,7 @@ export async function recognise(
   if (newcomers.length === 0) return found;
 
   const taken = new Set(entrants.filter(({ id }) => entered.has(id)).map(({ id }) => id));
-  for (const known of await knownNames(write, list)) {
+  for (const known of await knownNames(register, list)) {
     const byKey = groupByName(known);
     for (const { id, name } of newcomers.filter((newcomer) => !found.has(newcomer.id))) {
       const free = (byKey.get(nameKey(name)) ?? []).filter((entrant) => !taken.has(entrant.id));
@@ -61,20 +83,26 @@ export async function recognise(
   }
   const strangers = newcomers.filter(({ id }) => !found.has(id));
   const rows = strangers.map(({ id, name }) => {
-    const row = { id: randomUUID(), leagueId: write.leagueId, name };
+    const row = { id: randomUUID(), leagueId: register.bayId ?? register.leagueId, name };
     found.set(id, row);
     return row;
   });
-  await insertInBatches(entrantTable(write.tx, list), rows);
+  await insertInBatches(entrantTable(register.tx, list), rows);
   return found;
 }
 
+/** All that `recognise` goes by. */
+export async function knownEntrants(register: Register): Promise<Known[][]> {
+  return [...(await knownNames(register, "drivers")), ...(await knownNames(register, "teams"))];
+}
+
 /** Today's names, and then those that teams have raced under. */
-async function knownNames({ tx, leagueId }: Write, list: Merge["list"]): Promise<Known[][]> {
-  const current = await entrantTable(tx, list).findMany({ where: { leagueId } });
+async function knownNames({ tx, leagueId, bayId }: Register, list: Merge["list"]): Promise<Known[][]> {
+  const where = { leagueId: { in: bayId ? [leagueId, bayId] : [leagueId] } };
+  const current = await entrantTable(tx, list).findMany({ where });
   if (list === "drivers") return [current];
   const former = await tx.seasonTeam.findMany({
-    where: { team: { leagueId } },
+    where: { season: where },
     distinct: ["teamId", "name"],
   });
   return [current, former.map(({ teamId, name }) => ({ id: teamId, name }))];

@@ -18,6 +18,7 @@ import {
 import type { Transaction } from "../database/database";
 import type { Prisma, ProvisionalResult as ProvisionalRow } from "../database/generated/client";
 import { withoutNulls } from "../database/rows";
+import { giveWay } from "../workers/give-way";
 import { resultFacts } from "./result-rows";
 
 export interface StoredSeason {
@@ -70,6 +71,8 @@ export async function loadSeasons(
   const result = { ...asListed, where: results ? undefined : { roundId: { in: [] } } };
   const include = { ...WHOLE_SEASON, rounds: { ...rounds, include: { ...rounds.include, result } } };
   const rows = await tx.season.findMany({ where: { id: { in: [...ids] } }, include });
+  // Only a large season is read without its results.
+  if (!results) await giveWay();
   return rows.map((row) => ({
     id: row.id,
     league: leagueSchema.parse(row.league),

@@ -1,10 +1,10 @@
-import { setImmediate } from "node:timers/promises";
 import { type Round, unlessNone } from "@pitboard/rules-core";
 import type { Transaction } from "../database/database";
 import type { Prisma, ResultEntry } from "../database/generated/client";
 import { withoutNulls } from "../database/rows";
+import { giveWay } from "../workers/give-way";
 
-const RESULTS_AT_ONCE = 500;
+const RESULTS_AT_ONCE = 200;
 
 /** Results are a season's bulk. They go to and from the database in parts, with other requests in between. */
 export async function* aFewAtATime(
@@ -13,7 +13,7 @@ export async function* aFewAtATime(
 ): AsyncGenerator<Round[]> {
   const step = Math.ceil(RESULTS_AT_ONCE / Math.max(1, ...rounds.map(carsIn)));
   for (let start = 0; start < rounds.length; start += step) {
-    if (start > 0) await setImmediate();
+    if (start > 0) await giveWay();
     yield rounds.slice(start, start + step);
   }
 }

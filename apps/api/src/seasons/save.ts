@@ -30,6 +30,16 @@ type Table = (typeof KEPT_IN)[keyof SeasonFacts][number];
 /** Fails to compile while a fact has a field that its row has no column for. */
 type Columns<Fact, Row> = { [Key in keyof Fact]: Key extends keyof Row ? Fact[Key] : never };
 
+/** Gives its id. Its drivers' and teams' ids must be the league's own. */
+export async function createSeason(tx: Transaction, leagueId: string, season: Season): Promise<string> {
+  const { name, ruleset, status, options } = season;
+  const { id } = await tx.season.create({
+    data: { leagueId, name, ruleset, status, options: asJson(options) },
+  });
+  await saveSeason(tx, id, undefined, season);
+  return id;
+}
+
 /** Writes the parts of a season that differ from `before`. Its ids must be the league's own. */
 export async function saveSeason(
   tx: Transaction,

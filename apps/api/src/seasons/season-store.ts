@@ -54,6 +54,11 @@ export class SeasonStore {
     );
   }
 
+  /** Ahead of a write, which would otherwise load it with the league locked. */
+  async prepare(wanted: Wanted): Promise<void> {
+    if ((this.#copies.get(wanted.id)?.revision ?? -1) < wanted.revision) await this.#loadOnce(wanted);
+  }
+
   /** For the write path. Nothing read here is kept, since the transaction may yet roll back. */
   async readWithin(tx: Transaction, id: string): Promise<StoredSeason> {
     const row = await tx.season.findUnique({ where: { id }, select: { id: true, revision: true } });

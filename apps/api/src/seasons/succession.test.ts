@@ -36,10 +36,20 @@ describe("a ban holds", () => {
   const underWay = inItaly(sbmrl(FOUR)).race("Di Cy Bo Ada").round().with({ name: "Under way" }).file;
   const rows = ["Di,Blue", "Cy,Blue", "Bo,Amber", "Ada,Amber"].map((car, at) => `1,Monza,${at + 1},${car}`);
   const sheet = ["Round,Circuit,Position,Driver,Team", ...rows].join("\n");
+  const crowd = Array.from({ length: 50 }, (_, n) => `Driver ${n}`);
+  const large = {
+    ...underWay,
+    name: "Large",
+    ruleset: "open",
+    options: undefined,
+    drivers: crowd.map((name) => ({ name })),
+    rounds: Array(20).fill({ circuit: "Spa", result: crowd.map((driver) => ({ driver })) }),
+  };
   const IMPORTS = {
     "a file with no result": ["seasons?", { ...underWay, rounds: [{ circuit: "Monza" }] }],
     "a file with results": ["seasons?", underWay],
     "one of several files": ["imports/files?", { seasons: [{ file: underWay }] }],
+    "a file beside a large one": ["imports/files?", { seasons: [{ file: underWay }, { file: large }] }],
     "a sheet": ["imports?name=Under%20way&ruleset=sbmrl&", sheet],
   };
 

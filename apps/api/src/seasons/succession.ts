@@ -11,11 +11,14 @@ import {
   waiversFor,
   yearInName,
 } from "@pitboard/rules-core";
+import type { Transaction } from "../database/database";
 import type { Prisma } from "../database/generated/client";
+import type { Context } from "../http/handlers";
 import { refused } from "../http/problem";
 import type { Write } from "../writes/write-path";
 import { CHRONOLOGY, oldestFirst, racedBefore } from "./chronology";
 import { loadSeasons, type StoredSeason } from "./load";
+import { receiveSeasons } from "./loading-bay";
 import { addSeason, applyProposal, type Origin, type SeasonWrite } from "./write-season";
 
 export async function addNextSeason(
@@ -32,17 +35,38 @@ export async function addNextSeason(
   return addSeason(write, rollOver(stored.season, name), { action, previousSeasonId: stored.id, directorId });
 }
 
-/** What an import says of its season, beside the facts. */
+/** A season from a file or a sheet, and what the import says of it. */
 interface Import extends Pick<Origin, "action" | "racedIn"> {
+  season: Season;
   /** The reason for letting in whoever is serving a ban. */
   waiveBan?: string;
 }
 
-/** Adds a season from a file or a sheet. Unless it is closed, the bans of the season before it hold. */
-export async function addImportedSeason(
+/** All of them come in, or none does. Gives their ids. */
+export function addImportedSeasons(
+  context: Context,
+  leagueId: string,
+  imports: readonly Import[],
+): Promise<string[]> {
+  const seasons = imports.map(({ season }) => season);
+  return receiveSeasons(context, leagueId, seasons, async (write, storedIds) => {
+    const ids: string[] = [];
+    for (const [index, one] of imports.entries())
+      ids.push(await addImportedSeason(write, one, storedIds[index]));
+    return ids;
+  });
+}
+
+/** Unless it is closed, the bans of the season before it hold. */
+async function addImportedSeason(
   write: Write,
-  imported: Season,
-  { action, waiveBan, racedIn = hasResults(imported) ? yearInName(imported.name) : undefined }: Import,
+  {
+    season: imported,
+    action,
+    waiveBan,
+    racedIn = hasResults(imported) ? yearInName(imported.name) : undefined,
+  }: Import,
+  storedId?: string,
 ): Promise<string> {
   const previous =
     imported.status === "closed" ? undefined : await seasonFollowedBy(write, imported, racedIn);
@@ -52,6 +76,8 @@ export async function addImportedSeason(
     write,
     { ...season, waivers: [...season.waivers, ...lifted] },
     { action, racedIn, previousSeasonId: previous?.id },
+    // What was stored ahead was admitted without regard to any ban.
+    season.banned.length > 0 ? undefined : storedId,
   );
 }
 
@@ -72,8 +98,14 @@ async function seasonFollowedBy(
   const where = { leagueId, ruleset: season.ruleset, OR: finished };
   const seasons = await tx.season.findMany({ where, ...CHRONOLOGY });
   const latest = (hasResults(season) ? racedBefore(seasons, season, racedIn) : oldestFirst(seasons)).at(-1);
-  const previous = latest && (await loadSeasons(tx, [latest.id]))[0];
-  return previous && (!hasResults(season) || bansFrom(previous.season).length > 0) ? previous : undefined;
+  if (!latest) return undefined;
+  return hasResults(season) ? ifItBans(tx, latest.id) : (await loadSeasons(tx, [latest.id]))[0];
+}
+
+/** Asked before it is loaded, since most seasons ban nobody. */
+async function ifItBans(tx: Transaction, seasonId: string): Promise<StoredSeason | undefined> {
+  const expelled = await tx.seasonDriver.count({ where: { seasonId, expelled: true } });
+  return expelled > 0 ? (await loadSeasons(tx, [seasonId]))[0] : undefined;
 }
 
 function hasResults(season: Season): boolean {
@@ -97,8 +129,7 @@ export async function reopenClosed(write: SeasonWrite): Promise<void> {
   const where = { leagueId, ruleset: season.ruleset, status: { not: "draft" } };
   const [before, newest] = oldestFirst(await tx.season.findMany({ where, ...CHRONOLOGY })).slice(-2);
   const isLoose = season.status === "closed" && !stored.previousSeasonId && newest?.id === stored.id;
-  const [previous] = isLoose && before ? await loadSeasons(tx, [before.id]) : [];
-  const banning = previous && bansFrom(previous.season).length > 0 ? previous : undefined;
+  const banning = isLoose && before ? await ifItBans(tx, before.id) : undefined;
   await applyProposal(write, {
     action: say("seasons.reopenedTheSeason"),
     season: await following(write, banning, reopenSeason(season)),

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import {
   admitSeason,
   amendments,
@@ -23,7 +22,7 @@ import { requireVersion } from "../http/if-match";
 import { refused } from "../http/problem";
 import { type Deed, type RecordedResult, type Write, writeLeague } from "../writes/write-path";
 import { adoptIdentities, forgetUnusedIdentities } from "./identities";
-import { saveSeason } from "./save";
+import { createSeason, saveSeason } from "./save";
 import { requireFreeName } from "./season-name";
 import type { StoredSeason } from "./season-store";
 
@@ -62,6 +61,7 @@ export async function withinSeason<Outcome>(
   { evenIfArchived = false } = {},
 ): Promise<Outcome> {
   const { leagueId, season } = context.scope;
+  await context.seasons.prepare(season);
   return writeLeague(context, leagueId, async (write) => {
     const stored = await context.seasons.readWithin(write.tx, season.id);
     requireVersion(context.seasonTag, `${stored.revision}`, "season");
@@ -135,32 +135,30 @@ export async function addSeason(
   write: Write,
   proposed: Season,
   { action, ...links }: Origin,
+  /** Where `receiveSeasons` has admitted and stored it already. */
+  storedId?: string,
 ): Promise<string> {
   const { tx, leagueId, caller } = write;
   await requireFreeName(write, proposed.name);
-  // A large season takes a while over each of these steps, so other requests go first.
-  const admission = await setImmediate().then(() => admitSeason(proposed));
-  if (admission.violations.length > 0) throw refused(admission.violations);
-  await setImmediate();
-
-  const season = await adoptIdentities(write, undefined, admission.season);
-  const { name, ruleset, status, options } = season;
-  const { id } = await tx.season.create({
+  const id = storedId ?? (await admitAndStore(write, proposed));
+  await tx.season.update({
+    where: { id },
     data: {
       leagueId,
-      name,
-      ruleset,
-      status,
-      options: asJson(options),
       directorId: caller.account?.id,
       createdAt: new Date(),
       ...links,
     },
   });
-  await saveSeason(tx, id, undefined, season);
   await write.record({ action, seasonId: id });
   if (links.previousSeasonId) write.touch(links.previousSeasonId);
   return id;
+}
+
+async function admitAndStore(write: Write, proposed: Season): Promise<string> {
+  const { season, violations } = admitSeason(proposed);
+  if (violations.length > 0) throw refused(violations);
+  return createSeason(write.tx, write.leagueId, await adoptIdentities(write, undefined, season));
 }
 
 function resultChanges(before: Season, after: Season): RecordedResult[] {

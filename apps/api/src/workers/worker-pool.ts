@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
-import { deserialize, serialize } from "node:v8";
 import { Tinypool } from "tinypool";
 import { IS_BUNDLED } from "../installation/paths";
 import type { PackedJob } from "./job.worker";
+import { pack, unpack } from "./parcel";
 
 /** With two, one hard job does not keep every other league waiting. */
 const MOST_WORKERS = 2;
@@ -31,7 +31,7 @@ export interface WorkerPool<Jobs extends Record<keyof Jobs, Job>> {
  */
 export function workerPool<Jobs extends Record<keyof Jobs, Job>>(
   module: string,
-  { heapMb = 1024 } = {},
+  { heapMb = 1024, idleMs = IDLE_MS } = {},
 ): WorkerPool<Jobs> {
   const pool = new Tinypool({
     filename: addressOf("workers/job.worker"),
@@ -40,16 +40,16 @@ export function workerPool<Jobs extends Record<keyof Jobs, Job>>(
     execArgv: [`--max-old-space-size=${heapMb}`, ...(IS_BUNDLED ? [] : typeScriptLoader())],
     minThreads: 0,
     maxThreads: MOST_WORKERS,
-    idleTimeout: IDLE_MS,
+    idleTimeout: idleMs,
   });
   // tinypool starts no worker in place of one that died, so the jobs in its queue are sent round again.
   pool.on("error", () => pool.cancelPendingTasks());
 
   const run: WorkerPool<Jobs> = async (name, input) => {
-    const job: PackedJob = { module: addressOf(module), name, input: serialize(input) };
+    const job: PackedJob = { module: addressOf(module), name, input: await pack(input) };
     for (let requeues = 0; ; requeues++) {
       try {
-        return deserialize(await pool.run(job));
+        return (await unpack(await pool.run(job))) as never;
       } catch (error) {
         const wasQueued = (error as Error).name === "CancelError";
         if (!wasQueued) pool.cancelPendingTasks();
