@@ -20,8 +20,10 @@ import { asJson } from "../database/rows";
 import type { SeasonContext } from "../http/handlers";
 import { requireVersion } from "../http/if-match";
 import { refused } from "../http/problem";
+import { giveWay } from "../workers/give-way";
 import { type Deed, type RecordedResult, type Write, writeLeague } from "../writes/write-path";
 import { adoptIdentities, forgetUnusedIdentities } from "./identities";
+import { isBulky } from "./large-seasons";
 import { createSeason, saveSeason } from "./save";
 import { requireFreeName } from "./season-name";
 import type { StoredSeason } from "./season-store";
@@ -87,13 +89,17 @@ export async function applyProposal(
 ): Promise<void> {
   const { tx, leagueId, stored } = write;
   const before = stored.season;
+  // Each of these steps takes a while over a large season, so visitors are let in between them.
+  const pause = async (): Promise<void> => (isBulky([proposed]) ? giveWay() : undefined);
   const decision = decide(before, honours ? withHonours(proposed, honours) : proposed);
   if (decision.violations.length > 0) throw refused(decision.violations);
 
   if (!honours && unsettlesHonours(before, decision.season))
     throw refused([honoursQuestion(decision.season)]);
   if (!sameName(before.name, proposed.name)) await requireFreeName(write, proposed.name);
+  await pause();
   const season = await adoptIdentities(write, before, decision.season);
+  await pause();
   if (sameFacts(before, season)) return;
   await saveSeason(tx, stored.id, before, season);
   if (!sameFacts([before.drivers, before.teams], [season.drivers, season.teams]))
@@ -102,12 +108,10 @@ export async function applyProposal(
   if (!sameFacts([before.honours, before.teams], [season.honours, season.teams]))
     await write.touchEverySeason();
   await recordAmendment(write, stored.id, amendments(before, season), deed.reason);
-  await write.record({
-    ...deed,
-    seasonId: stored.id,
-    differences: differences(before, season),
-    results: resultChanges(before, season),
-  });
+  await pause();
+  const logged = { differences: differences(before, season), results: resultChanges(before, season) };
+  await pause();
+  await write.record({ ...deed, seasonId: stored.id, ...logged });
 }
 
 export async function recordAmendment(

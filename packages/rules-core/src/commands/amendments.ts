@@ -10,6 +10,7 @@ import type { Difference } from "./schemas";
 export function amendments(before: Season, after: Season): Difference[] {
   if (before.status === "draft" || after.status === "draft") return [];
   const raced = new Set(before.rounds.filter(({ result }) => result).map(({ id }) => id));
+  const corrected = correctedRounds(before, after);
   const amendable = (season: Season): Season => ({
     ...after,
     adjustments: [],
@@ -23,17 +24,21 @@ export function amendments(before: Season, after: Season): Difference[] {
         venue: undefined,
         laps: undefined,
       });
-      const now = after.rounds.find(({ id }) => id === round.id);
-      const was = before.rounds.find(({ id }) => id === round.id);
-      // A transfer writes the old team into results, which changes nothing that was raced.
-      const corrected = !sameFacts(
-        withTeamsNamed(before, was?.result ?? []),
-        withTeamsNamed(after, now?.result ?? []),
-      );
       return raced.has(round.id)
-        ? { ...fixture, date: round.date, result: corrected ? round.result : undefined }
+        ? { ...fixture, date: round.date, result: corrected.has(round.id) ? round.result : undefined }
         : fixture;
     }),
   });
   return differences(amendable(before), amendable(after));
+}
+
+/** A transfer writes the old team into results, which changes nothing that was raced. */
+function correctedRounds(before: Season, after: Season): Set<string> {
+  const sameDrivers = sameFacts(before.drivers, after.drivers);
+  const corrected = before.rounds.filter(({ id, result: was }) => {
+    const now = after.rounds.find((round) => round.id === id)?.result ?? [];
+    if (!was || (sameDrivers && was === now)) return false;
+    return !sameFacts(withTeamsNamed(before, was), withTeamsNamed(after, now));
+  });
+  return new Set(corrected.map(({ id }) => id));
 }

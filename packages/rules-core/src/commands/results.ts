@@ -1,5 +1,4 @@
 import { hasStarted, roundAt, withRound } from "../model/calendar";
-import { findDriver } from "../model/entry-list";
 import type { ResultEntry } from "../model/facts";
 import { rulesetOf, type Season } from "../model/game";
 import { keepRunningOrder } from "../model/running-order";
@@ -41,11 +40,14 @@ export function withHonours(corrected: Season, choice: HonoursChoice): Season {
 
 /** Entries that mean the same if they are put back after a transfer, because each names its team. */
 export function withTeamsNamed(season: Season, entries: readonly ResultEntry[]): ResultEntry[] {
-  return entries.map((entry) =>
-    entry.teamId !== undefined || rulesetOf(season).fixedTeams || findDriver(season, entry.driverId)?.role
+  const drivers = new Map(season.drivers.map((driver) => [driver.id, driver]));
+  const { fixedTeams } = rulesetOf(season);
+  return entries.map((entry) => {
+    const driver = drivers.get(entry.driverId);
+    return entry.teamId !== undefined || fixedTeams || driver?.role
       ? entry
-      : { ...entry, teamId: findDriver(season, entry.driverId)?.teamId ?? null },
-  );
+      : { ...entry, teamId: driver?.teamId ?? null };
+  });
 }
 
 /** A race that was known only by its result has then not been raced, so its grid is worked out afresh. */
