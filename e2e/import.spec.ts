@@ -62,7 +62,7 @@ test("on a phone, a messy sheet is answered, mended and merged before it is stor
 
   await paste(page, [
     "Winter league",
-    "Race|Date|Track|Pos|Who|Team",
+    "Race|Date|Track|Pos|Hero|Team",
     "1|03/04/2026|Monza|1st|Dimtra|Blue",
     "1|03/04/2026|Monza|2nd|Ada|Amber",
     "1|03/04/2026|Monza|#REF!|Bo|Amber",
@@ -274,8 +274,16 @@ test("a list is pasted at result entry, and one that would replace it says so fi
       clipboardData.setData("text", text);
       field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
     }, list);
-  await pasteList("1. Dimtra\n2. Ada");
-  await expect(page.getByText("Nobody in this season is called “Dimtra”")).toBeVisible();
+  await pasteList("1. Dimtra\n2. Ada\n3. Zed\n4. Cy\n5. Bo");
+  const useIt = page.getByRole("button", { name: "Use this order" });
+  await page.getByRole("radio", { name: "Same as Dimitra" }).first().check();
+  await expect(useIt).toBeDisabled();
+  await page.getByRole("radio", { name: "A new driver" }).last().check();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Add Zed as a guest" }).click();
+  await useIt.click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("group", { name: "Cars" }).getByRole("button", { name: /Zed/ })).toBeVisible();
   await pasteList("Results:\n1. Dimitra\n2. Ada\n3. Cy\nDNF Bo");
   await expect(page.getByText("Row 1 (“Results:”) is not a result")).toBeVisible();
   await page.getByRole("button", { name: "Save result" }).click();

@@ -30,34 +30,38 @@ export function Questions({ questions, choices, onChoose }: Props): ReactNode {
         offersOnly ? t("import.questions.offer") : t("import.questions.title", { count: questions.length })
       }
     >
-      {questions.slice(0, SHEET_LIMITS.faults).map(({ cause, question, ...at }) => {
-        if (!question) return null;
-        const { key, subject, options } = question;
-        const answer = answerTo(choices, question);
-        const choose = (given?: string): void => onChoose(withAnswer(choices, question, given));
-        const place = subject === undefined ? undefined : faultPlace({ cause, ...at });
-        return key === "year" ? (
-          <YearAnswer
-            key={key}
-            label={tell(cause)}
-            year={choices.year}
-            onChoose={(year) => choose(year?.toString())}
-          />
-        ) : (
-          <div key={`${key} ${subject}`}>
-            <Choice
-              cards
-              label={tell(cause)}
-              options={options.map(({ answer: value, label }) => ({ value, label: tell(label) }))}
-              value={answer}
-              onChange={choose}
-            />
-            {place && <p className="muted small">{tell(place)}</p>}
-          </div>
-        );
-      })}
+      <QuestionFields questions={questions} choices={choices} onChoose={onChoose} />
     </Card>
   );
+}
+
+export function QuestionFields({ questions, choices, onChoose }: Props): ReactNode {
+  return questions.slice(0, SHEET_LIMITS.faults).map(({ cause, question, ...at }) => {
+    if (!question) return null;
+    const { key, subject, options } = question;
+    const answer = answerTo(choices, question);
+    const choose = (given?: string): void => onChoose(withAnswer(choices, question, given));
+    const place = subject === undefined ? undefined : faultPlace({ cause, ...at });
+    return key === "year" ? (
+      <YearAnswer
+        key={key}
+        label={tell(cause)}
+        year={choices.year}
+        onChoose={(year) => choose(year?.toString())}
+      />
+    ) : (
+      <div key={`${key} ${subject}`}>
+        <Choice
+          cards
+          label={tell(cause)}
+          options={options.map(({ answer: value, label }) => ({ value, label: tell(label) }))}
+          value={answer}
+          onChange={choose}
+        />
+        {place && <p className="muted small">{tell(place)}</p>}
+      </div>
+    );
+  });
 }
 
 /** A year that is half typed is no answer yet. */

@@ -20,6 +20,7 @@ import { Choice } from "../../ui/Choice";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { AnotherCar } from "./AnotherCar";
+import type { PastedListDialog } from "./PastedListDialog";
 import { readCodes } from "./read-codes";
 
 interface Props {
@@ -40,6 +41,7 @@ export function CarPicker({ entries, onChange }: Props): ReactNode {
   const deadHeats = deadHeatsIn(ranks);
   const [status, setStatus] = useState<FinishStatus>("finished");
   const [typed, setTyped] = useState<{ text: string; fault?: Message; note?: Message }>({ text: "" });
+  const [unsettled, setUnsettled] = useState<{ text: string; Dialog: typeof PastedListDialog }>();
   const placeOf = (id: string): number => entries.findIndex(({ driverId }) => driverId === id);
 
   function tap(driverId: string): void {
@@ -65,10 +67,11 @@ export function CarPicker({ entries, onChange }: Props): ReactNode {
     if (areCodes) take(text);
     else
       import("./pasted-list").then(
-        ({ listedResult }) => {
-          const { entries: listed, remark } = listedResult(season, n, text);
+        ({ listedResult, PastedListDialog }) => {
+          const { entries: listed, notes } = listedResult(season, n, text);
           if (listed) onChange(listed);
-          setTyped({ text: "", ...(listed ? { note: remark } : { fault: remark }) });
+          else setUnsettled({ text, Dialog: PastedListDialog });
+          setTyped({ text: "", note: listed && notes[0] });
         },
         () => take(text),
       );
@@ -133,6 +136,16 @@ export function CarPicker({ entries, onChange }: Props): ReactNode {
         />
       </Form>
       <AnotherCar field={field} onAdd={(driverId) => placeOf(driverId) < 0 && tap(driverId)} />
+      {unsettled && (
+        <unsettled.Dialog
+          pasted={unsettled.text}
+          onUse={(listed) => {
+            onChange(listed);
+            setUnsettled(undefined);
+          }}
+          onClose={() => setUnsettled(undefined)}
+        />
+      )}
     </Card>
   );
 }
