@@ -6,6 +6,7 @@ import {
   isRemark,
   type Rows,
   readFinish,
+  readSeasonTitle,
   rolesSuggestedBy,
 } from "@pitboard/rules-core/import";
 import { unreadable } from "./refusals";
@@ -93,6 +94,17 @@ function stopsOf(cells: readonly string[], width: number): number[] {
 /** Lines whose columns are set apart by spaces. Nothing where no such line heads the drivers. */
 export function readSpaced(text: string): Rows | undefined {
   const lines = text.replaceAll("\u00A0", " ").split("\n");
+  // Under each season's title the columns may be others.
+  const titles = lines.flatMap((line, row) =>
+    !/\S {2}/.test(line) && readSeasonTitle(line.trim()) ? row : [],
+  );
+  const starts = [0, ...titles.slice(1)];
+  const blocks = starts.map((start, index) => readBlock(lines.slice(start, starts[index + 1]), start));
+  if (blocks.every((rows) => rows !== undefined)) return blocks.flat();
+  return starts.length > 1 ? readBlock(lines, 0) : undefined;
+}
+
+function readBlock(lines: readonly string[], firstRow: number): Rows | undefined {
   const opening = lines.slice(0, LINES_SEARCHED);
   const spaced = findHeader(opening.map((line) => textsOf(spansOf(line, PHRASES))));
   const wide = spaced && spaced.likeness >= HEADS_DRIVERS;
@@ -123,7 +135,7 @@ export function readSpaced(text: string): Rows | undefined {
   const rows = lines.map((line, row) => {
     if (row < headerRow || !line.trim()) return [line.trim()];
     const cells = row === headerRow ? textsOf(heads) : cellsUnder(heads, line, padded);
-    if (!cells) throw unreadable(say("upload.not-lined-up"), { row });
+    if (!cells) throw unreadable(say("upload.not-lined-up"), { row: firstRow + row });
     return cells;
   });
   // A word with nothing under it may be a race to come, or the second half of the heading before it.
@@ -135,7 +147,7 @@ export function readSpaced(text: string): Rows | undefined {
       rolesSuggestedBy(text).size === 0 &&
       !rows.slice(headerRow + 1).some((cells) => cells[column]),
   );
-  if (halves) throw unreadable(say("upload.not-lined-up"), { row: headerRow });
+  if (halves) throw unreadable(say("upload.not-lined-up"), { row: firstRow + headerRow });
   return rows;
 }
 

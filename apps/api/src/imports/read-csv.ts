@@ -1,10 +1,11 @@
 import { say } from "@pitboard/rules-core";
-import { findHeader, HEADS_DRIVERS, type Rows, SHEET_LIMITS } from "@pitboard/rules-core/import";
+import { DITTO, findHeader, HEADS_DRIVERS, type Rows, SHEET_LIMITS } from "@pitboard/rules-core/import";
 import Papa from "papaparse";
 import { withoutFormulaGuard } from "../spreadsheets/formula-guard";
 import { checkExtent, clipped } from "./extent";
 import { readSpaced, withTabsLinedUp } from "./lined-up";
 import { isMarkup, readMarkup, withoutEmphasis, withoutRules } from "./read-markup";
+import { isWiki, wikiAsHtml } from "./read-wiki";
 import { unreadable } from "./refusals";
 
 const SEPARATORS = [",", ";", "\t", "|"];
@@ -17,6 +18,8 @@ export function readCsv(bytes: Uint8Array): Rows {
   const declared = SEPARATOR_LINE.exec(written.slice(0, 100));
   // The line is emptied and not removed, so that rows keep their numbers.
   if (declared?.[1]) return parse(written.replace(declared[0], ""), declared[1]);
+
+  if (isWiki(written)) return readMarkup(wikiAsHtml(written));
 
   const text = withoutRules(written);
   const { delimiter, likeness } = likeliestSeparator(text.slice(0, OPENING_LENGTH));
@@ -59,7 +62,7 @@ function decode(bytes: Uint8Array): string {
 /** Title rows mislead a count of separators, so this takes the one that brings out the headings. */
 function likeliestSeparator(opening: string): { delimiter: string; likeness: number } {
   const trials = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(opening, { delimiter, newline: "\n" });
+    const { data } = Papa.parse<string[]>(withDittoMarks(opening, delimiter), { delimiter, newline: "\n" });
     return { delimiter, likeness: findHeader(data)?.likeness ?? 0, cells: data.flat().length };
   });
   return (
@@ -70,7 +73,7 @@ function likeliestSeparator(opening: string): { delimiter: string; likeness: num
 function parse(text: string, delimiter: string): Rows {
   const rows: string[][] = [];
   let [row, lastColumn] = [0, 0];
-  Papa.parse<string[]>(withoutSpacesBeforeQuotes(text, delimiter), {
+  Papa.parse<string[]>(withoutSpacesBeforeQuotes(withDittoMarks(text, delimiter), delimiter), {
     delimiter,
     newline: "\n",
     step({ data: cells, errors }) {
@@ -93,4 +96,14 @@ function parse(text: string, delimiter: string): Rows {
 /** People type `1, "Doe, Jo"`, but a quote opens a cell only where it directly follows the separator. */
 function withoutSpacesBeforeQuotes(text: string, delimiter: string): string {
   return text.replace(new RegExp(`(^|[${delimiter}]) *("(?:[^"]*""){0,99}[^"]*")`, "gm"), "$1$2");
+}
+
+/** Typed or pasted, a ditto mark would open a quoted cell. It is one where no cell of the text can be running over lines. */
+function withDittoMarks(text: string, delimiter: string): string {
+  const alone = new RegExp(`(?<=^|[${delimiter}]) *-? ?" ?-? *(?=[${delimiter}]|$)`, "g");
+  const lines = text.split("\n").map((line) => {
+    const marked = line.replace(alone, DITTO);
+    return marked.includes('"') ? line : marked;
+  });
+  return lines.some((line) => line.split('"').length % 2 === 0) ? text : lines.join("\n");
 }

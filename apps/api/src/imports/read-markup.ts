@@ -3,19 +3,24 @@ import { Parser } from "htmlparser2";
 import { checkExtent, clipped } from "./extent";
 
 const OPENS_A_TABLE = /^[^\n]{0,200}?(<table[\s>]|\[table[\]= ])/im;
+/** Some forums have only the outer tag, and bars between the cells. */
+const HAS_CELLS = /[<[]t[dh][\s>\]=]/i;
 const FORUM_TAG =
   /\[(\/?)(table|tr|td|th|sup|b|i|u|s|url|color|size|font|center|left|right|img)(?:[= ][^\]\n]{0,300})?\]/gi;
 /** A footnote's mark would make 1² a 12. */
 const UNREAD = ["sup", "style", "script", "img"];
+const TITLE = /^(caption|h[1-6])$/;
 
 export function isMarkup(text: string): boolean {
-  return OPENS_A_TABLE.test(text);
+  return OPENS_A_TABLE.test(text) && HAS_CELLS.test(text);
 }
 
 /** The tables of a web page, or of a forum post, whose tags are the same in square brackets. */
 export function readMarkup(text: string): Rows {
   const rows: Rows = [];
   let [row, unread] = [-1, 0];
+  /** The last heading, or the table's caption: what says which race or season the next row is of. */
+  let [title, inTitle] = ["", false];
   let cell: { text: string; across: number; down: number } | undefined;
 
   function closeCell(): void {
@@ -39,16 +44,23 @@ export function readMarkup(text: string): Rows {
     onopentag(tag, { colspan, rowspan }) {
       // A cell's end tag may be left out.
       if (["table", "tr", "td", "th"].includes(tag)) closeCell();
-      if (tag === "tr" || (tag === "table" && row >= 0)) row++;
-      else if (tag === "td" || tag === "th") cell = { text: "", across: span(colspan), down: span(rowspan) };
+      if (tag === "td" || tag === "th") {
+        if (title.trim()) rows[row++] = [clipped(title.replace(/\s+/g, " "))];
+        title = "";
+        cell = { text: "", across: span(colspan), down: span(rowspan) };
+      } else if (tag === "tr" || (tag === "table" && row >= 0)) row++;
+      else if (TITLE.test(tag) && !cell) [title, inTitle] = ["", true];
       else if (tag === "br" && cell) cell.text += " ";
       else if (UNREAD.includes(tag)) unread++;
     },
     ontext(text) {
-      if (cell && unread === 0) cell.text += text;
+      if (unread > 0) return;
+      if (cell) cell.text += text;
+      else if (inTitle) title += text;
     },
     onclosetag(tag) {
       if (tag === "td" || tag === "th") closeCell();
+      else if (TITLE.test(tag)) inTitle = false;
       else if (UNREAD.includes(tag)) unread--;
     },
   });
@@ -60,9 +72,15 @@ const RULE = /^(?=.*[-=`─-╿])[ \t|:+=`─-╿-]+$/gm;
 
 const FIXED_WIDTH = /^[[<](code|c|pre|tt|quote)(=[^\]\n]{0,99})?[\]>]|[[<]\/(code|c|pre|tt|quote)[\]>]$/gim;
 
-/** Text without the lines that a Markdown or plain-text table draws. They are emptied, so that rows keep their numbers. */
+/** Text without the lines, dots and quoting marks around a Markdown or plain-text table. Lines are emptied, so that rows keep their numbers. */
 export function withoutRules(text: string): string {
-  return text.replace(FIXED_WIDTH, "").replace(RULE, "").replace(/[│┃║]/g, "|");
+  return (HAS_CELLS.test(text) ? text : text.replace(/\[\/?table(=[^\]\n]{0,99})?\]/gi, ""))
+    .replace(FIXED_WIDTH, "")
+    .replace(/^(> ?)+/gm, "")
+    .replace(RULE, "")
+    .replace(/^\^.*\^$/gm, (headings) => headings.replaceAll("^", "|"))
+    .replace(/\.{4,}|(?<=\.{4}[^\n]{1,80})\.{2,}/g, (leader) => " ".repeat(leader.length))
+    .replace(/[│┃║]/g, "|");
 }
 
 /** A Markdown or forum cell without its emphasis and its link. */

@@ -1,3 +1,4 @@
+import * as XLSX from "@e965/xlsx";
 import { rulesetNamed, writeSeasonFile } from "@pitboard/rules-core";
 import { emptySeason, faultWords, importSheet, resultTabs } from "@pitboard/rules-core/import";
 import ExcelJS from "exceljs";
@@ -248,6 +249,32 @@ describe("a workbook", () => {
     expect(outcomes).toMatchObject([refused, refused, { status: "fulfilled" }]);
   });
 
+  test("an .ods that repeats a cell over the whole sheet is refused within the same limits", async () => {
+    const one = XLSX.write(XLSX.utils.book_new(XLSX.utils.aoa_to_sheet([[1]])), {
+      type: "buffer",
+      bookType: "ods",
+    });
+    expect(await readUpload(one)).toMatchObject([{ rows: [["1"]] }]);
+    const bytes = rewritten(one, {
+      "content.xml": (xml) =>
+        xml
+          .replace("<table:table-row", '$& table:number-rows-repeated="1048576"')
+          .replace("<table:table-cell", '$& table:number-columns-repeated="16384"'),
+    });
+    await expect(readUpload(bytes)).rejects.toThrow("384 MB of memory");
+  });
+
+  test("an .xls whose sectors each start a chain through all the others is too", async () => {
+    const [tables, sectors] = [64, 64 * 128];
+    const bytes = Buffer.alloc(512 * (1 + sectors));
+    const blank = XLSX.utils.book_new(XLSX.utils.aoa_to_sheet([[1]]));
+    XLSX.write(blank, { type: "buffer", bookType: "xls" }).copy(bytes, 0, 0, 76);
+    bytes.fill(0xff, 76, 512).writeInt32LE(0, 48);
+    for (let table = 0; table < tables; table++) bytes.writeInt32LE(table, 76 + 4 * table);
+    for (let sector = 0; sector < sectors; sector++) bytes.writeInt32LE(sector - 1, 512 + 4 * sector);
+    await expect(readUpload(bytes)).rejects.toThrow("384 MB of memory");
+  });
+
   test("the limit is on what it really unpacks to, whatever size it claims", async () => {
     const bytes = await withXml((xml) => xml + " ".repeat(31 * 2 ** 20));
     const claimed = Buffer.alloc(4);
@@ -259,7 +286,7 @@ describe("a workbook", () => {
   test("a cut-off workbook and another kind of archive are refused", async () => {
     await expect(readUpload((await workbook()).subarray(0, 2000))).rejects.toThrow("damaged");
     await expect(readUpload(zipSync({ "content.xml": strToU8("<a/>") }))).rejects.toThrow(
-      "not an XLSX workbook",
+      "not an XLSX, XLS or ODS workbook",
     );
   });
 });

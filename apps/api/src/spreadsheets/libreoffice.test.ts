@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { open } from "@pitboard/rules-core/testing";
 import { parse } from "csv-parse/sync";
+import ExcelJS from "exceljs";
 import { describe, expect, test } from "vitest";
 import { readUpload } from "../imports/read-upload";
 import { wordsFor } from "../language/words";
@@ -67,9 +68,24 @@ describe.runIf(installed)("LibreOffice", () => {
     expect(readUpload(await saved("again.xlsx"))).toEqual(readUpload(ours));
   });
 
-  test("saves it in its own format as one that is refused, with what to do", async () => {
-    await convert({ "own.xlsx": await workbook(awkward, words) }, "--convert-to", "ods");
-    const bytes = await saved("own.ods");
-    expect(() => readUpload(bytes)).toThrow("upload.damaged");
+  test.each(["ods", "xls"])("saves a league's workbook as an .%s that reads the same", async (format) => {
+    const book = new ExcelJS.Workbook();
+    book.addWorksheet("Rough & old", { state: "hidden" }).addRow(["Driver", "Spa"]);
+    const sheet = book.addWorksheet("Saison d’été");
+    book.views = [{ activeTab: 1 }];
+    sheet.addRows([
+      ["Round", "Date", "Circuit", "Position", "Driver", "Team"],
+      [1, new Date("2026-03-04"), "Monza", 1, "Zoë 李", "R&D"],
+      [1, new Date("2026-03-04"), "Monza", { formula: "D2+1", result: 2 }, "Bo  Ray", "R&D"],
+      [],
+      [1, 1, 1, { formula: "1/0", result: { error: "#DIV/0!" } }, "007"],
+      [1, 1, 1, { formula: "1/0", result: { error: "#DIV/0!" } }, "007"],
+    ]);
+    sheet.mergeCells("F2:F3");
+    sheet.getCell("E2").note = "late";
+    const ours = Buffer.from(await book.xlsx.writeBuffer());
+    await convert({ "own.xlsx": ours }, "--convert-to", format);
+    expect(readUpload(ours).map(({ hidden }) => hidden)).toEqual([true, false]);
+    expect(readUpload(await saved(`own.${format}`))).toEqual(readUpload(ours));
   });
 });

@@ -1,16 +1,26 @@
 import { say } from "../messages/message";
 import { nameKey } from "../model/names";
 import { circuitNamed } from "../model/places/circuits";
-import { anyOf, isBlankOrDash, isSpreadsheetError, quoted, type Rows, textsIn } from "./cells";
+import {
+  anyOf,
+  cellName,
+  isBlankOrDash,
+  isSpreadsheetError,
+  quoted,
+  type Rows,
+  type Spot,
+  textsIn,
+} from "./cells";
 import { readDate } from "./dates";
 import { readFinish, readStatus } from "./finishes";
+import { isAFigure, namesARace } from "./heading-evidence";
 import { headingKey, headsPoints, readRaceHeading, rolesSuggestedBy } from "./headings";
 import { readRoundNumber } from "./numbers";
 import { answerTo, optionsFor, rowTopic } from "./questions";
-import { isAFigure } from "./race-columns";
 import type { Reader } from "./reader";
 import type { ColumnRole, NamedRole } from "./roles";
 import { columnsFor } from "./table";
+import { readSeasonTitle } from "./titles";
 
 // Which of the rows under the headings belong to the table, and which are notes, sums and other tables.
 
@@ -19,8 +29,11 @@ const NOTE_WORDS =
 export const isSummary = anyOf(
   "total, totals, grand total, sum, average, totale, totaux, summe, gesamt, moyenne, media",
   "starters, entries, entrants, participants, finishers, laps, partants, partenti, teilnehmer, participantes",
+  "somme, suma, rounds, tours, giri, runden, vueltas, piloti, pilotes, pilotos",
   "attendance, turnout, players, cars, grid size, joueurs, presents, giocatori, spieler, jugadores",
 );
+/** "Nb de joueurs" and "Anzahl Fahrer". */
+const COUNTS = /^((number|no) of|(nb|nombre|numero|n) (de|di)|numero|anzahl) | (present|presents|presenti)$/;
 const SECTION_TITLE =
   /^((division|group|league|class|tier|pool|groupe|poule|girone|gruppo|gruppe|grupo|serie)( \w{1,3})?|guests?|reserves|rookies|others|invites|ospiti|gaste|invitados)$/;
 const TEAMS_TITLE =
@@ -35,6 +48,14 @@ type Fate = "read" | "note" | "summary" | "table" | "doubtful-row" | "doubtful-t
 export function headingRows({ rows, table }: Reader): number[] {
   const headings = cellsKey(rows, table.headerRow);
   return [...rows.keys()].filter((row) => row >= table.headerRow && cellsKey(rows, row) === headings);
+}
+
+/** Titles go without saying, but a table above the headings does not. */
+export function noteResultsAbove(reader: Reader): void {
+  const { rows, table } = reader;
+  const above = rows.slice(0, Math.max(0, table.headerRow - 1));
+  const results = above.filter((cells) => cells.filter(Boolean).length > 1 && cells.some(readFinish));
+  if (results.length > 1) reader.note(say("sheet.note.above-headings", { row: table.headerRow + 1 }));
 }
 
 /** The rows to read, from `first` down. Each of the others is empty, or is noted or asked about. */
@@ -69,18 +90,24 @@ export function tableRows(reader: Reader, first: number, titles: readonly number
   return read;
 }
 
-/** What the person has said of a row overrules what it looks like. */
-export function settleRow(reader: Reader, row: number, fate: Fate): string {
-  const text = quoted(textsIn(reader.rows, row).filter(Boolean).join(", "));
+/** What the person has said of a row overrules what it looks like. One `part` of a line of names is settled by its cell. */
+export function settleRow(
+  reader: Reader,
+  row: number,
+  fate: Fate,
+  part?: { at: Spot; name: string },
+): string {
+  const text = quoted(part?.name ?? textsIn(reader.rows, row).filter(Boolean).join(", "));
+  const topic = part ? { ...rowTopic(row), subject: cellName(part.at) } : rowTopic(row);
   const answers = ["read", "ignored", "end"];
   if (fate === "doubtful-row" || fate === "doubtful-table") {
     const answer = reader.ask({ row }, say(`sheet.ask.${fate}`, { text }), {
-      ...rowTopic(row),
+      ...topic,
       options: optionsFor("row", answers),
     });
     return answer ?? (fate === "doubtful-row" ? "ignored" : "end");
   }
-  const chosen = answers.find((answer) => answer === answerTo(reader.choices, rowTopic(row)));
+  const chosen = answers.find((answer) => answer === answerTo(reader.choices, topic));
   const answer = chosen ?? (fate === "read" ? fate : fate === "table" ? "end" : "ignored");
   if (answer === "end") reader.note(say("sheet.note.other-table", { row: row + 1, text }));
   else if (answer === "ignored")
@@ -153,7 +180,9 @@ function rowJudge(reader: Reader): (row: number, apart: boolean, headedAgain: bo
     const [name, filled] = [nameOn(row), textsIn(rows, row).filter((text) => !isBlankOrDash(text))];
     const label = name || (filled[0] ?? "");
     const known = entered.has(nameKey(name));
-    if (!known && isSummary(headingKey(label)) && !cells(row, rounds).some(readRoundNumber)) return "summary";
+    const sumsUp = isSummary(headingKey(label)) || COUNTS.test(headingKey(label));
+    if (!known && sumsUp && !cells(row, rounds).some(readRoundNumber)) return "summary";
+    if (perResult && filled.length === 1 && readSeasonTitle(label)?.label === label) return "note";
     if ((headedAgain || apart) && !perResult && seen.has(seenKey(row)) && hasResult(row))
       return "doubtful-table";
     if (headedAgain && reader.table.titled) return "doubtful-table";
@@ -163,7 +192,12 @@ function rowJudge(reader: Reader): (row: number, apart: boolean, headedAgain: bo
 
     if (hasResult(row)) {
       if (!perResult && !known && readFinish(name) && cells(row, scored).every(readStatus)) return "note";
-      if (!perResult && !known && (/[:=]/.test(label) || headsPoints(label))) return "doubtful-row";
+      if (
+        !perResult &&
+        !known &&
+        (/[:=]./.test(label) || headsPoints(label) || (row === lastResult && isAFigure(label)))
+      )
+        return "doubtful-row";
       return !known && apart && (isRemark(label) || (!looksLikeAName(label) && namedAlike))
         ? "doubtful-row"
         : "read";
@@ -178,19 +212,21 @@ function rowJudge(reader: Reader): (row: number, apart: boolean, headedAgain: bo
       if (isRemark(filled[0] ?? "") || readStatus(filled[0] ?? "")) return "note";
       const isFixture =
         rounds.length === 0 &&
-        cells(row, circuits).some((text) => circuitNamed(text) || (!apart && looksLikeAName(text)));
-      return isFixture || row < lastResult || (name && !apart) ? "read" : "doubtful-row";
+        cells(row, circuits).some(
+          (text) => namesARace(text) || (!apart && filled.length > 1 && looksLikeAName(text)),
+        );
+      return isFixture || row < lastResult || (name && !apart && filled.length > 1) ? "read" : "doubtful-row";
     }
     const written = cells(row, scored);
     const namesDrivers = written.length > 0 && written.every((text) => isAbove(row, text));
     if (!name || namesDrivers || isRemark(name) || readFinish(name)) return "note";
     if (filled.length === 1 && SECTION_TITLE.test(headingKey(name))) return "note";
     if (cells(row, teams).length > 0 && looksLikeAName(name)) return "read";
-    // At the foot of a table, two words alone are as often a greeting as a driver who has yet to race.
+    // Among results, a name alone is as often a greeting or a title as a driver who has yet to race.
     const alone = textsIn(rows, row).filter(Boolean).length === 1;
     const doubtful = alone
-      ? titlesATable || (row > lastResult && lastResult >= 0 && name.includes(" "))
-      : written.some((text) => /\p{Ll}/u.test(text));
+      ? titlesATable || lastResult >= 0 || (season.drivers.length > 0 && scored.length === 0)
+      : written.some((text) => /\p{Ll}/u.test(text) || readDate(text));
     return !apart && looksLikeAName(name) && !doubtful ? "read" : "doubtful-row";
   }
 

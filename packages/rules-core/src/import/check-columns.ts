@@ -4,24 +4,35 @@ import { columnLetter, quoted } from "./cells";
 import { columnTopic, optionsFor } from "./questions";
 import { type Reader, roundOption } from "./reader";
 import { type ColumnRole, NAMED_ROLES, type NamedRole, roleName } from "./roles";
-import { columnsFor, type Table } from "./table";
+import { columnsFor, numbersItsCircuits, type Table } from "./table";
 
 export function missingColumns(table: Table, oneRace = false): NamedRole[] {
-  if (table.layout === "row-per-race" || table.layout === "row-per-place") return [];
+  if (table.layout === "row-per-race" || table.layout === "row-per-place" || table.layout === "plain-list")
+    return [];
   const needed: NamedRole[] =
     table.layout === "row-per-result" && !oneRace && !table.titled
       ? ["round", "circuit", "position", "driver"]
       : ["driver"];
-  return needed.filter((role) => columnsFor(table, role).length === 0);
+  return needed.filter(
+    (role) => columnsFor(table, role).length === 0 && !(role === "round" && numbersItsCircuits(table)),
+  );
 }
 
 /** Each role that is needed must have a column, none may have two, and no column is in doubt. */
 export function checkColumns(reader: Reader): void {
   const { table, season, choices } = reader;
-  if (table.layout === "plain-list") return void askWhichRound(reader);
+  if (table.layout === "plain-list") {
+    if (!table.titled) askWhichRound(reader);
+    return;
+  }
   const row = table.headerRow;
   for (const [column, { perhaps }] of table.columns.entries())
     if (perhaps) askAboutColumn(reader, column, perhaps);
+  if (table.doubtfulTitle) {
+    const { at, text } = table.doubtfulTitle;
+    const options = optionsFor("table", ["race", "totals"]);
+    reader.ask(at, say("sheet.ask.table", { title: quoted(text) }), { key: "table", options });
+  }
   if (reader.faults.length > 0) return;
   const presumed = table.columns.filter((column) => column.presumed).map(({ heading }) => quoted(heading));
   if (presumed.length > 0) reader.note(say("sheet.note.presumed-races", { headings: presumed }));
@@ -58,7 +69,7 @@ export function askAboutColumn(reader: Reader, column: number, perhaps: ColumnRo
       heading: quoted(heading) || columnLetter(column),
       samples: series(samples.slice(0, 4).map(quoted)),
     }),
-    { ...columnTopic(column), options: optionsFor("column", [perhaps, "ignored"]) },
+    { ...columnTopic(column, reader.table), options: optionsFor("column", [perhaps, "ignored"]) },
   );
 }
 

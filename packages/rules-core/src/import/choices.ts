@@ -24,6 +24,10 @@ export const answersSchema = z.object({
     .optional()
     .describe("The year of the first race, where the sheet does not give it"),
   cells: z.enum(["places", "points"]).optional(),
+  table: z
+    .enum(["race", "totals"])
+    .optional()
+    .describe("Whether a table of points under a race's name is that race or the season's totals"),
   calendar: z
     .enum(["as-listed"])
     .optional()

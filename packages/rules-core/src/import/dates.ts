@@ -30,11 +30,12 @@ const WEEKDAYS = namesOf(
   Array.from({ length: 7 }, (_, day) => Date.UTC(2000, 0, day + 1)),
 ).flat();
 const LEAP_YEAR = "2000";
-const TIME = /(t|,? )\d{1,2}:\d\d(:\d\d(\.\d+)?)? ?([ap]m)? ?(z|utc|[+-]\d\d(:?\d\d)?)?$/;
+const TIME =
+  /(t|,? ((at|a|ore|alle|um|a las) )?)\d{1,2}(:\d\d(:\d\d(\.\d+)?)? ?([ap]m|uhr|h)?|h(\d\d)?| ?([ap]m|uhr)) ?(z|utc|[+-]\d\d(:?\d\d)?)?$/;
 const YEAR_FIRST = /^(\d{4})[-/. ]+(\d{1,2}|[a-z]+)[-/. ]+(\d{1,2})\.?$/;
 const YEAR_LAST = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)\.?$/;
 const DAY_THEN_NAME =
-  /^(?<day>\d{1,2})(?:st|nd|rd|th|er|o\b|°)?(?: of| de\b)?[-/. ]*(?<month>[a-z]+)(?: del?)?[-/., ]*(?<year>\d{4}|\d\d)$/;
+  /^(?<day>\d{1,2})(?:st|nd|rd|th|er|o\b|°)?(?: of| de\b)?[-/. ]*(?<month>[a-z]+)(?:\.? del?)?[-/.,' ]*(?<year>\d{4}|\d\d)$/;
 const NAME_THEN_DAY = /^(?<month>[a-z]+)[-/. ]*(?<day>\d{1,2})(?:st|nd|rd|th)?[-/., ]+(?<year>\d{4}|\d\d)$/;
 
 /** Spreadsheets count days from the end of 1899. Outside 1927 to 2173, a number is not a date. */
@@ -51,7 +52,7 @@ export function readDate(cell: string): DateReadings | undefined {
     .replace(TIME, "")
     .replace(/^(le|il|am|el) /, "");
   // "Mar" is a month, and in three languages a weekday.
-  const [, word = "", rest = ""] = /^([a-z]+)\.?,? (.+)$/.exec(text) ?? [];
+  const [, word = "", rest = ""] = /^([a-z]+)\.?,? (?:den |the )?(.+)$/.exec(text) ?? [];
   const texts = word.length > 1 && WEEKDAYS.some((name) => name.startsWith(word)) ? [text, rest] : [text];
   return texts.map(readWholeDate).find(Boolean) ?? texts.map(readYearless).find(Boolean);
 }

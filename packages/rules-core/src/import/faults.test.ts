@@ -39,7 +39,7 @@ describe("what is wrong gets its row, its column and its cause", () => {
     [1, 1, "2026-03-05", "Row 2, column B (Date): “2026-03-05” differs from “2026-03-04” in B3"],
     [9, 1, "2026-02-30", "Row 10, column B (Date): “2026-02-30” is not a date."],
     [9, 1, "1 April", "Row 10, column B (Date): “1 April” has no year."],
-    [0, 4, "Who", "Row 1: No column is headed Driver."],
+    [0, 4, "Hero", "Row 1: No column is headed Driver."],
     [0, 5, "Driver", "Row 1, column F (Driver): Columns E and F each look like the driver."],
   ])("row %i, column %i holding %j", (row, column, text, message) => {
     expect(faults(withCell(row, column, text))).toEqual([expect.stringContaining(message)]);

@@ -1,6 +1,7 @@
 import type { FinishStatus } from "../model/vocabulary";
 import { anyOf, plain } from "./cells";
 import { readNumber, readOrdinal } from "./numbers";
+import { saysAbsent, saysDidNotStart, saysDisqualified, saysFinished, saysRetired } from "./status-words";
 
 /** What one cell says about a car's race. A bare number has both readings. */
 export interface Finish {
@@ -13,66 +14,28 @@ export interface Finish {
   absent?: boolean;
 }
 
-/** In English, French, Italian, German and Spanish. */
 const STATUSES: [Finish, (word: string) => boolean][] = [
-  [
-    { status: "retired" },
-    anyOf(
-      "dnf, ret, rtd, retired, retirement, did not finish, out, eliminated, nc, not classified",
-      "accident, collision, crash, crashed, spun off, engine, gearbox, suspension, brakes, tyres, tires",
-      "abandon, abandonne, abandonnee, ab, abd, elimine, eliminee, non classe",
-      "rit, ritiro, ritirato, ritirata, eliminato, eliminata, incidente, non classificato",
-      "ausfall, ausg, ausgefallen, ausgeschieden, aufg, aufgabe, aufgegeben, unfall",
-      "abandono, retirado, retirada, retiro, eliminado, eliminada, accidente, no termino",
-    ),
-  ],
-  [
-    { status: "disqualified" },
-    anyOf(
-      "dsq, dq, disq, disqualified, ex, excluded",
-      "disqualifie, disqualifiee, disqualification, exclu, exclue",
-      "sq, squal, squalifica, squalificato, squalificata",
-      "disqualifiziert, disqualifikation",
-      "desc, descalificado, descalificada, descalificacion",
-    ),
-  ],
-  [
-    { status: "did-not-start" },
-    anyOf(
-      "dns, did not start, dnq, did not qualify, dnpq, dnp, wd, withdrawn, withdrew",
-      "np, forfait, non partant, non partante",
-      "non partito, non partita",
-      "nicht gestartet, n gest, nicht angetreten",
-      "no salio, no empezo, no tomo la salida",
-    ),
-  ],
-  [
-    { status: "did-not-start", absent: true },
-    anyOf(
-      "n/a, na, abs, absent, away, no show",
-      "absente, assente, abwesend, nicht dabei, ausente, no participo",
-    ),
-  ],
+  [{ status: "retired" }, saysRetired],
+  [{ status: "disqualified" }, saysDisqualified],
+  [{ status: "did-not-start" }, saysDidNotStart],
+  [{ status: "did-not-start", absent: true }, saysAbsent],
 ];
 
-const saysFinished = anyOf(
-  "finished, finish, finisher, fin, classified, running, lapped, completed, ok, won, win, winner",
-  "arrive, arrivee, classe, classee, termine, vainqueur",
-  "arrivato, arrivata, classificato, classificata, finito, vincitore",
-  "im ziel, ziel, gewertet, beendet, sieger",
-  "finalizado, finalizo, terminado, clasificado, ganador",
-);
-
 /** A time, or a gap such as "+1 Lap". */
-const TIME_OR_GAP = /^(?!\d+$)\+? ?\d[\d:.,'" hms]*(laps?|tours?|gir[oi]|runden?|vueltas?)?$/;
+const TIME_OR_GAP = /^(?!\d+$)(\+|a)? ?\d[\d:.,'" hms]*(laps?|tours?|gir[oi]|runden?|vueltas?)?$/;
 
 /** Footnotes, stars and bold. */
-const FOOTNOTES = /[<[]\/?[biu][>\]]|(?<=.)\[\w{1,2}\]|[*†‡§¶^_★☆⭐🏆⁰¹²³⁴-⁹]|(?<=\d)[#+]$/giu;
+const FOOTNOTES =
+  /[<[]\/?[biu][>\]]|(?<=.)\[\w{1,2}\]|[*†‡§¶^_★☆⭐🏆⁰¹²³⁴-⁹]|[🥇🥈🥉](?= ?\d)|(?<=\d\S{0,3} ?)[🥇🥈🥉]|\uFE0F?\u20E3|(?<=\d)[#+]$/giu;
 /** Pole position and the fastest lap. */
 const HONOURS = /(?<=\d\D{0,4}?)[ ,/+]*\(?(?:(?:pole|fastest lap|pp|fl|mt|gv|sr|vr|p|f)[ ,/+]*){1,2}\)?$/;
 /** The points beside a place, or the place beside its points. */
-const SECOND_FIGURE = /(?<=\d\D{0,3}?) ?\(\+?\d+([.,]\d+)? ?(pts?)?\)$/;
-const DEAD_HEAT = /^(?:= ?|t[- ]?(?=\d))|(?<=.) ?=$/;
+const SECOND_FIGURE =
+  /(?<=\d\D{0,3}?) ?\(\+?\d+([.,]\d+)? ?(pts?)?\)$|(?<=\d[^\d\s/]{1,3}) ?\/ ?\d+( ?pts?)?$/;
+const TIED = "=|tied?|joint|ex[ -]?(ae|æ|e)quo|(a )?pari merito|geteilt|empate|empatad[oa]";
+const DEAD_HEAT = new RegExp(`^((${TIED}) ?|t[- ]?)(?=p?\\d)|(?<=.) ?\\(?(${TIED})\\)?$|(?<=^\\d+)t$`);
+const LEVEL_WITH_THE_LAST = new RegExp(`^(${TIED})$`);
+const LAP = /\b(lap|tour|giro|runde|vuelta) \d+|\b\d+\S{0,4} (lap|tour|giro|runde|vuelta)\b/;
 const PLACES_IN_WORDS = [
   "🥇, first, winner, premier, premiere, vainqueur, primo, prima, vincitore, erste, erster, sieger, primero, primera, ganador",
   "🥈, second, runner up, deuxieme, seconde, secondo, seconda, zweite, zweiter, segundo, segunda",
@@ -104,13 +67,23 @@ export function readOutcome(text: string): Finish | undefined {
   return /^\d+$/.test(text) ? undefined : readFinish(text);
 }
 
+/** "=" or "ex aequo", with no place of its own. */
+export function sharesThePlaceAbove(text: string): boolean {
+  return LEVEL_WITH_THE_LAST.test(plain(text));
+}
+
+/** Pole position or the fastest lap, and nothing else. */
+export function isAnHonour(text: string): boolean {
+  return `1 ${plain(text)}`.replace(HONOURS, "") === "1";
+}
+
 export function hasSecondFigure(text: string): boolean {
   return SECOND_FIGURE.test(text);
 }
 
 /** "3", "3rd", "P3", "3†", "3=", "Ret", "Ret (engine)", and "DNF 7" for a retirement that was classified 7th. */
 export function readFinish(written: string): Finish | undefined {
-  if (written.length > 40) return undefined;
+  if (written.length > 40 || sharesThePlaceAbove(written)) return undefined;
   // Tables put a dropped score in brackets.
   const text = plain(written.replace(FOOTNOTES, "").replace(/^\((.+)\)$|^\[(.+)\]$/, "$1$2")).trim();
   const alone = text.replace(DEAD_HEAT, "");
@@ -120,13 +93,13 @@ export function readFinish(written: string): Finish | undefined {
 }
 
 function readUnmarked(text: string): Finish | undefined {
-  const points = readNumber(text.replace(/ ?(pts?|points?|pkt|punkte|punti|puntos)\.?$/, ""));
+  const points = readNumber(text.replace(/ ?(pts?|points?|pkt|punkte|punti|ptos|puntos)\.?$/, ""));
   const place = readPlace(text);
   if (points !== undefined || place !== undefined) return { status: "finished", place, points };
 
   const status = readStatus(text);
   if (status) return status;
-  const words = text.replace(/\blap \d+/, "").match(/[^ (),:]+/g) ?? [];
+  const words = text.replace(LAP, "").match(/[^ (),:]+/g) ?? [];
   const [code, ...others] = words.flatMap((word) => readStatus(word) ?? []);
   // After "DSQ", a word such as "collision" is the reason for it.
   const remarks = /^[^(]+\(\D+\)$/.test(text);
@@ -137,6 +110,16 @@ function readUnmarked(text: string): Finish | undefined {
 }
 
 function readPlace(text: string): number | undefined {
-  const bare = text.replace(/^(p|pos|platz)\.? ?(?=\d)| (place|platz|posto|puesto|lugar)$/, "");
+  const bare = text.replace(
+    /^(p|pos|place|platz|puesto)\.? ?(?=\d)| (place|platz|posto|classificato|puesto|lugar|clasificado)$/,
+    "",
+  );
   return readOrdinal(bare) ?? (PLACES_IN_WORDS.findIndex((means) => means(wordKey(bare))) + 1 || undefined);
+}
+
+/** What a tick under this heading would say. Under "Engine" stands a repair, and "NA" is as likely a region. */
+export function tickedStatus(heading: string): Finish | undefined {
+  const word = heading.replace(/[¿ ]*\?$|^¿/g, "");
+  if (saysFinished(wordKey(word))) return { status: "finished" };
+  return /^(dnf|dsq|dq|dns|ret|ab|rit|aus|elimin|out|crash)/i.test(word) ? readStatus(word) : undefined;
 }

@@ -1,52 +1,16 @@
 import { plain, withoutFootnote } from "./cells";
 import { readDate } from "./dates";
-import { ROUND_WORD, readNumber, readRoundNumber } from "./numbers";
-import { NAMED_ROLES, type NamedRole } from "./roles";
-
-const RACE = "race, event, gp, grand prix, gran premio, epreuve, gara, prova, rennen, carrera, prueba";
-
-/** For each role: its own heading, its usual synonyms, and words that serve when nothing better does. */
-const HEADINGS: Record<NamedRole, [own: string, usual: string, loose: string]> = {
-  driver: [
-    "driver",
-    "drivers, pilot, pilota, piloti, pilote, pilotes, piloto, pilotos, fahrer, fahrerin, racer, competitor, corridore, corredor, conductor",
-    "name, player, nom, joueur, joueuse, nome, giocatore, spieler, teilnehmer, nombre, jugador, participant, prenom, vorname, champion, campione, meister, campeon",
-  ],
-  position: [
-    "position",
-    "pos, place, placing, finish, finishing position, finish position, finish pos, final position, final pos, end position, end pos, finishing place, final place, classement, posizione, piazzamento, posto, platz, platzierung, posicion, puesto, ordine d arrivo, ordine di arrivo, ordre d arrivee, finishing order",
-    "result, rank, finished, order, p, pl, fin, classification, rang, resultat, arrivee, clt, classifica, risultato, arrivo, ergebnis, resultado, clasificacion, lugar",
-  ],
-  round: [
-    "round",
-    "rnd, rd, manche, turno, tappa, giornata, journee, spieltag, runde, lauf, ronda, jornada",
-    `${RACE}, course, r`,
-  ],
-  circuit: [
-    "circuit",
-    "track, racetrack, race track, course, piste, circuito, pista, tracciato, autodromo, strecke, rennstrecke, kurs",
-    `${RACE}, venue, location, map, lieu, luogo, ort`,
-  ],
-  date: ["date", "race date, datum, fecha", "day, when, played, jour, data, giorno, tag, termin, dia"],
-  team: [
-    "team",
-    "teams, constructor, constructors, ecurie, ecuries, equipe, scuderia, squadra, rennstall, mannschaft, equipo, escuderia",
-    "entrant, stable",
-  ],
-  status: [
-    "status",
-    "outcome, time retired, statut, etat, stato, esito, estado",
-    "result, resultat, risultato, ergebnis, resultado, finished, classified",
-  ],
-  season: ["season", "saison, stagione, temporada", "year, annee, anno, jahr, ano"],
-};
+import { ROLE_WORDS } from "./heading-words";
+import { ROUND_WORD, readNumber, readOrdinal, readRoundNumber } from "./numbers";
+import type { NamedRole } from "./roles";
 
 export const LOOSE = 2;
 
 const POINTS = "points|pts|pt|punti|punkte|pkt|puntos|ptos";
-const HEADS_POINTS = new RegExp(`^(${POINTS}|score|punteggio)$`);
+const SCORE = "score|punteggio|puntuacion|punktzahl|punktestand";
+const HEADS_POINTS = new RegExp(`^((nombre|nb) de )?(${POINTS}|${SCORE})$`);
 const HEADS_TOTAL = new RegExp(
-  `^((grand|overall|season|final) )?(totals?|totale|tot|gesamt|summe|sum)( ?(des? )?(${POINTS}))?$|^(${POINTS}) (total[ei]?s?|gesamt)$`,
+  `^((grand|overall|season|final) )?(totals?|totale|tot|gesamt|summe|sum|suma|somme|cumul|σ)( general[e]?| ?(des? )?(${POINTS}|${SCORE}))?$|^(${POINTS}|${SCORE}) (tot|total[ei]?s?|gesamt)$|^(championship|season|overall|final) (${POINTS})$`,
 );
 const ENDS_IN_POINTS = new RegExp(`[ (](${POINTS})\\.?\\)?$`, "i");
 const MEASURE = new RegExp(`[ (–—:-]{1,3}(pos|position|result|finish|place|platz|${POINTS})\\.?\\)?$`, "i");
@@ -58,6 +22,12 @@ const NUMBERED = new RegExp(
 const FACTOR = /\d{1,2}(?:[.,]\d{1,2})?/.source;
 const MULTIPLIER = new RegExp(
   `[ ,(\\[–—-]+(?:[x×*] ?(${FACTOR})|(${FACTOR}) ?[x×]|(double|doppi[oa]?|doppelte?|dobles?|triple|half|halbe) (?:${POINTS})|(?:${POINTS}) (doubl[eé]s|doppi|dobles)|(double|doppio|doppelt|doble|½)(?=[)\\]]))(?: (?:${POINTS}))?[)\\]]?(?=$|[ ,])`,
+  "i",
+);
+const COUNTING = `${POINTS}|${SCORE}|puntuación|wertung|counts?|compte|vale|zählt|cuenta|puntúa`;
+/** "(counts double)", "(coef. 2)" and "(2-fach)". */
+const SAID_IN_BRACKETS = new RegExp(
+  ` ?(?:[(\\[]|[–—-] )(?:(?:${COUNTING}) )?(?:doubl[eé]s?|doppi[oa]?|doppelte?|dobles?|coeff?\\.? ?(${FACTOR})|(${FACTOR})-?fach)(?: (?:${COUNTING}))?(?:[)\\]]|$)`,
   "i",
 );
 
@@ -76,14 +46,17 @@ export function rolesSuggestedBy(heading: string): ReadonlyMap<NamedRole, number
     / ?(?<=.{3})(name|number|no|nr)$|^(nom (du |de l |de la )|nome (del )?|nombre (del )?|n[o]? (de |di )?)/,
     "",
   );
-  const fits = NAMED_ROLES.map(
-    (role) =>
-      [
-        role,
-        HEADINGS[role].findIndex((words) => words.split(", ").some((word) => word === whole || word === key)),
-      ] as const,
-  );
-  return new Map(fits.filter(([, fit]) => fit >= 0));
+  const words = whole.split(" ");
+  const found = new Map<NamedRole, number>();
+  for (const { role, fits, qualifiers } of ROLE_WORDS) {
+    const fit = fits.get(whole) ?? fits.get(key);
+    const qualified = fits.get(words.filter((word) => !qualifiers.has(word)).join(" "));
+    // "Final rank" is a season's as often as a race's.
+    if (fit !== undefined) found.set(role, fit);
+    else if (qualified !== undefined && (qualified < LOOSE || role !== "position"))
+      found.set(role, Math.max(1, qualified));
+  }
+  return found;
 }
 
 export function headsTotal(heading: string): boolean {
@@ -101,6 +74,9 @@ export function endsInPoints(heading: string): boolean {
 
 /** "Spa (x2)" and "Spa, double points". */
 export function readMultiplier(text: string): { name: string; multiplier?: number } {
+  const [remark, coefficient, times] = SAID_IN_BRACKETS.exec(text) ?? [];
+  if (remark)
+    return { name: text.replace(remark, "").trim(), multiplier: readNumber(coefficient ?? times ?? "2") };
   const [written, before, after, ...words] = MULTIPLIER.exec(text) ?? [];
   if (!written) return { name: text };
   const word = plain(words.find(Boolean) ?? "");
@@ -125,12 +101,26 @@ export interface RaceHeading {
   multiplier?: number;
 }
 
+/** A web page's table has them in its headings. */
+const SORTING_ARROWS = / ?[⇅↕▲▼△▽↑↓]+$/;
+
 /** "Monza", "R3", "3. Monza", "Monza Pos", "Round 3: Monza (4 Mar 2026)", "Spa (x2)". */
 export function readRaceHeading(written: string): RaceHeading {
-  const { name, multiplier } = readMultiplier(` ${withoutFootnote(written)}`);
+  const { name, multiplier } = readMultiplier(` ${withoutFootnote(written.replace(SORTING_ARROWS, ""))}`);
   const { title, date } = withoutDate(name.trim().replace(MEASURE, ""));
   const round = readRoundNumber(title);
   if (round) return { round, date, multiplier };
+
+  // "1ª carrera: Monza" and "Monza (manche 1)".
+  const parts = /^(.+?)(?: ?: | [-–—] | \()(.+?)\)?$/.exec(title)?.slice(1) ?? [];
+  const numbering = parts.find((part) => readRoundNumber(part) && !readOrdinal(part));
+  if (numbering && (numbering === parts[1] || /^\d/.test(numbering)))
+    return {
+      round: readRoundNumber(numbering),
+      circuit: parts.find((part) => part !== numbering),
+      date,
+      multiplier,
+    };
 
   const [prefix, word, number, onlyASpace] = NUMBERED.exec(title) ?? [];
   // "24 Hours of Spa" is not round 24.

@@ -9,22 +9,15 @@ import type { ScheduledRace } from "./listing";
 import { fitsAsPoints } from "./places-or-points";
 import { optionsFor } from "./questions";
 import type { Reader } from "./reader";
-import { rounded, samePoints, scoresIn, USUAL_MULTIPLIERS } from "./scores";
+import { rounded, samePoints, scoresIn } from "./scores";
 import type { StatedPoints } from "./stated-points";
+import { USUAL_LISTS, USUAL_MULTIPLIERS } from "./usual-scoring";
 
 /** A way of scoring that would give the sheet's points. */
 export interface HouseRule {
   options: Partial<Pick<Options, "points" | "bestResults" | "retirementsScore">>;
   weighted?: { round: number; multiplier: number };
 }
-
-const USUAL_LISTS = [
-  [25, 18, 15, 12, 10, 8, 6, 4, 2, 1],
-  [10, 8, 6, 5, 4, 3, 2, 1],
-  [10, 6, 4, 3, 2, 1],
-  [9, 6, 4, 3, 2, 1],
-  [25, 20, 16, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1],
-];
 
 const MOST_PLACES_SOLVED = 30;
 

@@ -1,31 +1,42 @@
-import { type Message, say } from "../messages/message";
+import type { Message } from "../messages/message";
 import type { ResultEntry } from "../model/facts";
 import type { Season } from "../model/game";
 import { sameName } from "../model/names";
-import { faultWords } from "./faults";
+import type { SheetChoices } from "./choices";
+import { faultWords, type SheetFault } from "./faults";
 import { importSheet } from "./import-sheet";
 
-/** A pasted list of the season's drivers as round `n`'s result. The remark is what was left out, or why there is no result. */
+export interface ListedResult {
+  /** Once nothing is open, wrong or missing. */
+  entries?: ResultEntry[];
+  /** Answered or not. */
+  questions: SheetFault[];
+  /** What only a change to the list can mend. */
+  faults: Message[];
+  /** Those whom the season must have before the list can be its result. */
+  strangers: string[];
+  notes: Message[];
+}
+
+/** A pasted list of drivers as round `n`'s result. */
 export function listedResult(
   season: Season,
   n: number,
   list: string,
-): { entries?: ResultEntry[]; remark?: Message } {
+  answers: SheetChoices = {},
+): ListedResult {
   const isAName = (text: string): boolean => season.drivers.some(({ name }) => sameName(name, text));
   const rows = list
     .split(/\r\n?|\n/)
     .map((line) => line.split(/[\t|;]/).flatMap((cell) => (isAName(cell) ? cell : cell.split(","))));
-  const { faults, notes, season: imported } = importSheet(season, rows, { round: n });
-  const [fault] = faults;
-  const stranger =
-    fault?.question?.key === "driver"
-      ? fault.question.subject
-      : imported?.drivers[season.drivers.length]?.name;
-  if (stranger) return { remark: say("sheet.stranger", { name: stranger }) };
-  if (!fault) return { entries: imported?.rounds[n - 1]?.result, remark: notes[0] };
-  // There is nowhere to answer a question here.
-  const line = rows[fault.row ?? -1]?.join(" ").trim();
+  const { faults, questions, notes, season: imported } = importSheet(season, rows, { ...answers, round: n });
+  const strangers = imported?.drivers.slice(season.drivers.length).map(({ name }) => name) ?? [];
   return {
-    remark: fault.question?.key === "row" && line ? say("sheet.stranger", { name: line }) : faultWords(fault),
+    entries: strangers.length === 0 ? imported?.rounds[n - 1]?.result : undefined,
+    // The round is the page's, and an offer of a house rule belongs to an import.
+    questions: questions.filter(({ question }) => question?.key !== "round" && !question?.optional),
+    faults: faults.filter(({ question }) => !question).map(faultWords),
+    strangers,
+    notes,
   };
 }

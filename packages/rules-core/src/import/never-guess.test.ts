@@ -294,7 +294,28 @@ describe("into a season", () => {
       "Bo",
       "Ada",
     ]);
-    expect(tell(listedResult(running, 2, "Bo\nZed").remark)).toContain("called “Zed”");
+  });
+
+  test("a pasted list's questions can be answered", () => {
+    const running = trio().race("Ada Bo Cy").round();
+    const listed = (list, answers) => {
+      const { entries, questions, strangers, faults } = listedResult(running, 2, list, answers);
+      return (
+        entries?.map(({ driverId }) => driverId).join(" ") ??
+        [
+          ...strangers,
+          ...faults.map(tell),
+          ...questions.map(({ question }) => `${question.key} ${question.subject}`),
+        ][0]
+      );
+    };
+    expect(listed("1. Bo\n2. Zed\n3. Cy")).toBe("driver Zed");
+    expect(listed("1. Bo\n2. Zed\n3. Cy", { driver: ["Zed:Ada"] })).toBe("Bo Ada Cy");
+    expect(listed("1. Bo\n2. Zed\n3. Cy", { driver: ["Zed:Zed"] })).toBe("Zed");
+    expect(listed("Bo, Ada, Cy, Cheers")).toBe("row D1");
+    expect(listed("Bo, Ada, Cy, Cheers", { row: ["D1:ignored"] })).toBe("Bo Ada Cy");
+    expect(listed("Bo\nAda DNF\nCy", { retirement: ["A2:behind"] })).toBe("Bo Cy Ada");
+    expect(listed("Bo\nAda\nBo")).toContain("Bo is in round 2 twice");
   });
 
   test.each(["skipped", "take-places"])(

@@ -8,7 +8,8 @@ export function readNumber(text: string): number | undefined {
   return Number(digits.replace(",", "."));
 }
 
-const ORDINAL_ENDING = /^# ?|(?<=\d)\.? ?(st|nd|rd|th|i?e(re?|me)?|re|nde|[oa°]|[rdtmvn][oa]|te[rs]?)\.?$/g;
+const ORDINAL_ENDING =
+  /^# ?|(?<=\d)\.? ?(st|nd|rd|th|i?e(re?|me)?|re|nde|[oa°]|(er|nd|[rdtmvn])[oa]|te[rs]?)\.?$|(?<=^\d+)\)$/g;
 
 /** A whole number from 1, bare or as "3rd", "3e", "3º", "3." or "#3". */
 export function readOrdinal(text: string): number | undefined {
@@ -23,4 +24,10 @@ const BESIDE_A_ROUND = new RegExp(`^${ROUND_WORD.source}(n[o°]\\.? ?)?| ${ROUND
 /** "3", "R3", "Round 3", "3e manche". */
 export function readRoundNumber(text: string): number | undefined {
   return readOrdinal(plain(text).replace(BESIDE_A_ROUND, ""));
+}
+
+/** Under a heading that says it is the round: also "Week 3", "3/8" and "Round 3 of 8". */
+export function readRoundCell(text: string): number | undefined {
+  const bare = plain(text).replace(/(?<=\d) ?(\/| (of|sur|di|von|de) ) ?\d{1,3}$/, "");
+  return readRoundNumber(bare) ?? readOrdinal(bare.replace(/^\p{L}+\.? ?(?=\d{1,3}$)/u, ""));
 }

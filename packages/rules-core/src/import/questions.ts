@@ -1,5 +1,5 @@
 import { say, type Wording } from "../messages/message";
-import { columnLetter } from "./cells";
+import { cellName, columnLetter } from "./cells";
 import type { Answers, SheetChoices } from "./choices";
 
 /** What a question is about. A kind that can be asked more than once has a subject, such as a column or a name. */
@@ -42,6 +42,10 @@ export function rowTopic(row: number): Topic {
   return { key: "row", subject: `${row + 1}` };
 }
 
-export function columnTopic(column: number): Topic {
-  return { key: "column", subject: columnLetter(column) };
+/** Where several seasons' tables share the columns, one is known by its heading's cell. */
+export function columnTopic(
+  column: number,
+  { headerRow, stacked }: { headerRow: number; stacked?: boolean },
+): Topic {
+  return { key: "column", subject: stacked ? cellName({ row: headerRow, column }) : columnLetter(column) };
 }

@@ -1,20 +1,11 @@
 import type { Season } from "../model/game";
 import { sameName } from "../model/names";
 import { circuitNamed } from "../model/places/circuits";
-import { COUNTRY_CENTRES } from "../model/places/country-centres";
-import { anyOf, isSpreadsheetError, SHEET_LANGUAGES } from "./cells";
+import { isSpreadsheetError } from "./cells";
 import { readDate } from "./dates";
 import { readFinish } from "./finishes";
-import {
-  endsInPoints,
-  headingKey,
-  headsPoints,
-  headsTotal,
-  type RaceHeading,
-  readMultiplier,
-  readRaceHeading,
-  rolesSuggestedBy,
-} from "./headings";
+import { hintsAtAFigure, isAFigure, namesARace } from "./heading-evidence";
+import { endsInPoints, headsPoints, headsTotal, type RaceHeading, readRaceHeading } from "./headings";
 
 export interface SampledColumn {
   heading: string;
@@ -26,47 +17,6 @@ export interface SampledColumn {
 
 /** A race, one that only its company and its order show, a column to ask about, or the reason why it is none. */
 export type Verdict = "race" | "presumed" | "unsure" | "figure" | "after-total" | "text";
-
-/** The figures that a standings table keeps beside its races, in English, French, Italian, German and Spanish. */
-const isFigure = anyOf(
-  "no, nr, n, num, number, id, age, car, car no, car number, kart, code, country, nat, nationality, colour, color",
-  "seed, seeding, ranking, rating, elo, handicap, draw, group, division, class, paid, fee, fees, dues, phone, email, sponsor",
-  "last year, last season, previous season, previous year, prev, previous, change, born, joined",
-  "start, starts, races, laps, time, win, wins, podium, podiums, pole, poles, dnf, dnfs, fl, fastest lap, fastest laps, finishes",
-  "gap, diff, behind, best, worst, avg, average, net, gross, drop, dropped, bonus, penalty, penalties, adj, adjustment, adjustments",
-  "standing, standings, rank, titles, table, seat, box, garage no, slot, bib, ticket, level, tier, member, membership, years, seasons",
-  "games, played, attended, attendance, kills, damage, owed, owes, balance, deposit, subs, tel, mobile, signature",
-  "note, notes, comment, comments, remark, remarks",
-  "numero, dossard, voiture, pays, tete de serie, paye, cotisation, victoires, courses, tours, temps, ecart, moyenne, penalite, penalites, abandons, ajustements, non retenus, grille, remarques",
-  "eta, auto, paese, pagato, quota, vittorie, podi, gare, giri, tempo, distacco, media, penalita, ritiri, griglia, rettifiche, scarti",
-  "alter, nummer, startnummer, startplatz, land, bezahlt, beitrag, vorjahr, siege, runden, zeit, ruckstand, schnitt, strafe, ausfalle, bemerkung",
-  "edad, dorsal, coche, pais, pagado, cuota, victorias, podios, carreras, vueltas, tiempo, diferencia, promedio, sancion, parrilla, notas",
-);
-const SPEAKS_OF_FIGURES = /(^| )(total|tot|points|pts|grid|quali|qualifying)( |$)|^(19|20)\d\d( \d{2,4})?$/;
-
-const isRaceWord = anyOf(
-  "gp, prix, premio, preis, race, sprint, final, finale, cup, trophy, rally, course, gara, rennen, carrera",
-  "circuit, circuito, autodromo, ring, speedway, raceway, park, track, loop, oval",
-  "adelaide, baku, brands, dhabi, donington, fuji, istanbul, jeddah, jerez, mans, miami, mugello, ricard, vegas, zolder",
-);
-
-let countries: Set<string> | undefined;
-
-function isCountry(key: string): boolean {
-  countries ??= new Set([
-    "britain",
-    "great britain",
-    "england",
-    "holland",
-    "nederland",
-    "europe",
-    ...SHEET_LANGUAGES.flatMap((language) => {
-      const names = new Intl.DisplayNames(language, { type: "region" });
-      return Object.keys(COUNTRY_CENTRES).map((code) => headingKey(names.of(code) ?? ""));
-    }),
-  ]);
-  return countries.has(key);
-}
 
 /** What each column would be in a sheet with a row per driver. A column of numbers is a race only on evidence. */
 export function judgeColumns(columns: readonly SampledColumn[], driver: number, season?: Season): Verdict[] {
@@ -88,8 +38,7 @@ export function judgeColumns(columns: readonly SampledColumn[], driver: number, 
     // "Monza Pts" stands for its race only where no other column does.
     if (endsInPoints(heading) && race && !placed.has(race)) return "race";
     if (index === driver || isAFigure(heading)) return "figure";
-    const words = headingKey(heading).split(" ");
-    if ([words[0], words.at(-1)].some((word = "") => words.length > 1 && word.length > 2 && isFigure(word))) {
+    if (hintsAtAFigure(heading)) {
       const ofARace = placed.has(raceOf(readRaceHeading(heading.replace(/ \S+$/, ""))) ?? "");
       if (!circuitNamed(heading)) return !ofARace && holdsAnOrder(column, season) ? "unsure" : "figure";
     }
@@ -118,7 +67,13 @@ export function judgeColumns(columns: readonly SampledColumn[], driver: number, 
   // A league that races on its own circuits has no heading that Pitboard knows.
   const inOrder = open.filter(orderly).length;
   const evidenced = plainly.filter((verdict) => verdict === "race").length;
-  const ownCircuits = evidenced === 0 ? inOrder > 0 : inOrder > Math.max(2, evidenced);
+  const ownCircuits = evidenced === 0 ? inOrder > 1 : inOrder > Math.max(2, evidenced);
+  const firstNamed = columns.findIndex(
+    (column, index) => plainly[index] === "race" && !holdsRetirements(column),
+  );
+  /** It stands where the drivers' details do, ahead of a race that is known as one or cut off from the others. */
+  const standsApart = (index: number): boolean =>
+    index === firstOpen && (index < firstNamed || !holdsScores(columns[index + 1] ?? { samples: [] }));
   const begins = ownCircuits && (first < 0 || firstOpen < first) ? firstOpen : first;
 
   return columns.map((column, index): Verdict => {
@@ -137,35 +92,19 @@ export function judgeColumns(columns: readonly SampledColumn[], driver: number, 
     const repeated =
       heading && columns.some((other) => other !== column && other.heading === heading) && !ownCircuits;
     if (!heading) return "race";
-    return index > driver && (between || ownCircuits) && orderly(column) && !repeated ? "presumed" : "unsure";
+    const amongItsLike = ownCircuits && orderly(column) && !standsApart(index);
+    return index > driver && (amongItsLike || paysTheTable(column, season)) && !repeated
+      ? "presumed"
+      : "unsure";
   });
-}
-
-export function isAFigure(heading: string): boolean {
-  const key = headingKey(readMultiplier(heading).name);
-  return (
-    isFigure(key) ||
-    SPEAKS_OF_FIGURES.test(key) ||
-    headsTotal(heading) ||
-    headsPoints(heading) ||
-    endsInPoints(heading) ||
-    /^[#№]$/.test(heading) ||
-    rolesSuggestedBy(heading).size > 0
-  );
 }
 
 function isACode(heading: string): boolean {
   return /^[A-Z]{3}$/.test(readRaceHeading(heading).circuit ?? "");
 }
 
-export function namesARace(heading: string): boolean {
-  const { date, multiplier, circuit = "" } = readRaceHeading(heading);
-  const key = headingKey(circuit);
-  return Boolean(date || multiplier) || key.split(" ").some(isRaceWord) || isCountry(key);
-}
-
 /** Anything that starts with a digit counts, so that a race written oddly is asked about and not passed over. */
-export function holdsScores({ samples }: SampledColumn): boolean {
+export function holdsScores({ samples }: Pick<SampledColumn, "samples">): boolean {
   return samples.some(
     (text) => /^\d/.test(text) || readFinish(text)?.status === "finished" || isSpreadsheetError(text),
   );
@@ -194,6 +133,16 @@ function numbersIn({ samples }: SampledColumn): number[] {
 
 function highest(column: SampledColumn): number {
   return Math.max(0, ...numbersIn(column)) || Number.NaN;
+}
+
+/** It has the season's points, each once and from the winner's down, which no seed or age does. */
+function paysTheTable(column: SampledColumn, season?: Season): boolean {
+  const scores = numbersIn(column).sort((a, b) => b - a);
+  return (
+    scores.length > 2 &&
+    Number(scores[0]) > scores.length &&
+    scores.every((score, index) => score === season?.options.points[index])
+  );
 }
 
 /** Whether it has a winner and a runner-up, by place or by points. */

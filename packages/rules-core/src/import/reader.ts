@@ -18,7 +18,7 @@ import { type DateReadings, isUndated, readDate } from "./dates";
 import type { SheetFault } from "./faults";
 import { type Finish, hasSecondFigure, readFinish, readOutcome } from "./finishes";
 import { SHEET_LIMITS } from "./limits";
-import { readRoundNumber } from "./numbers";
+import { readRoundCell } from "./numbers";
 import { answerTo, optionsFor, type Question, type Topic } from "./questions";
 import type { Table } from "./table";
 
@@ -86,6 +86,14 @@ export function tableReader(reading: Reading): Reader {
     return answer || undefined;
   };
 
+  const surnames = table.columns.findIndex(({ role }) => role === "surname");
+  /** A driver's cell goes on in the column of surnames. */
+  function cellAt(at: Spot): string {
+    if (surnames < 0 || table.columns[at.column]?.role !== "driver") return textAt(rows, at);
+    const parts = [at, { ...at, column: surnames }].map((part) => textAt(rows, part));
+    return parts.find(isSpreadsheetError) ?? parts.filter((part) => !isBlankOrDash(part)).join(" ");
+  }
+
   function cellsOf<Value>(
     parse: (text: string) => Value | undefined,
     otherwise: (at: Spot, text: string) => Value | undefined,
@@ -93,7 +101,7 @@ export function tableReader(reading: Reading): Reader {
   ): Read<Value> {
     // Names, dates and places repeat down a sheet, so each text is parsed once.
     const parsed = new Map<string, Value | undefined>();
-    return (at, text = textAt(rows, at)) => {
+    return (at, text = cellAt(at)) => {
       if (saysNothing(text)) return undefined;
       if (isSpreadsheetError(text)) {
         refuse(at, text === UNCALCULATED ? say("sheet.uncalculated") : say("sheet.error-cell", { text }));
@@ -147,7 +155,7 @@ export function tableReader(reading: Reading): Reader {
     notes,
     leftOut: [],
     note,
-    text: (at) => textAt(rows, at),
+    text: cellAt,
     refuse,
     ask,
     name: cellsOf(
@@ -161,7 +169,7 @@ export function tableReader(reading: Reading): Reader {
       ),
     ),
     round: cellsOf(
-      readRoundNumber,
+      readRoundCell,
       refusing((text) => say("sheet.not-a-round", { text: quoted(text) })),
     ),
     date: cellsOf(

@@ -16,7 +16,15 @@ export const NAMED_ROLES = [
 export const HOUSE_ROLES = ["role", "stand-in", "friendly", "multiplier", "points-table", "bonus"] as const;
 
 /** Beside a row per race, `cars` is a column of those who took one place, or of one driver's places. */
-export const COLUMN_ROLES = [...NAMED_ROLES, "race", "cars", "total", ...HOUSE_ROLES, "ignored"] as const;
+export const COLUMN_ROLES = [
+  ...NAMED_ROLES,
+  "surname",
+  "race",
+  "cars",
+  "total",
+  ...HOUSE_ROLES,
+  "ignored",
+] as const;
 
 export type NamedRole = (typeof NAMED_ROLES)[number];
 export type HouseRole = (typeof HOUSE_ROLES)[number];

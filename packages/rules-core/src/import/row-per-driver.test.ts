@@ -33,7 +33,9 @@ test("what stands under the table is pointed out, and is no driver", () => {
     "Row 5 (“See you in May”) is not a result, and is left out.",
   ]);
   expect(file(`${sheet}***`)).toEqual(file(sheet));
-  expect(notes(`${sheet}Di`)).toEqual(["Di, in row 4, is entered as a driver with no results."]);
+  expect(notes(`${sheet}Di`, { row: ["4:read"] })).toEqual([
+    "Di, in row 4, is entered as a driver with no results.",
+  ]);
 });
 
 test("points are turned back into places, and a zero into none", () => {
@@ -110,7 +112,7 @@ test("a race that is written in words is refused, not passed over", () => {
 });
 
 test("with races but no heading for the drivers, only that heading is asked for", () => {
-  expect(faults("Who|Monza|Spa\nAda|1|2\nBo|2|1")).toEqual([
+  expect(faults("Hero|Monza|Spa\nAda|1|2\nBo|2|1")).toEqual([
     expect.stringContaining("No column is headed Driver"),
   ]);
 });

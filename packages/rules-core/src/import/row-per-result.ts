@@ -1,22 +1,17 @@
 import { say } from "../messages/message";
 import { nameKey } from "../model/names";
-import { circuitNamed } from "../model/places/circuits";
-import { headingRows, isRemark, tableRows } from "./body";
-import { cellName, columnLetter, isBlankOrDash, quoted, type Spot, textsIn } from "./cells";
-import { type Finish, readFinish, readStatus } from "./finishes";
+import { tableRows } from "./body";
+import { cellName, columnLetter, isBlankOrDash, quoted } from "./cells";
 import { readMultiplier, readRaceHeading } from "./headings";
 import { addRaceFacts, bonusesIn, carFactsOn } from "./house-cells";
-import { readTick } from "./house-columns";
 import { type Entrant, type ListedCar, type ListedRace, type Listing, listedRace } from "./listing";
 import { optionsFor } from "./questions";
-import { isAFigure } from "./race-columns";
-import type { Found, Reader } from "./reader";
+import type { Reader } from "./reader";
 import { NAMED_ROLES, type NamedRole } from "./roles";
+import { finishOn, type Line, statusOn } from "./row-finishes";
 import { rowsOfOneSeason } from "./seasons";
-import { columnsFor, titleAbove } from "./table";
-
-/** One row's cell for each role. A role that has no column is in column -1, which is always empty. */
-type Line = Record<NamedRole, Spot>;
+import { columnsFor, numbersItsCircuits } from "./table";
+import { titledRaces } from "./titled-races";
 
 export function listRowPerResult(reader: Reader): Listing {
   const races = new Map<string, ListedRace>();
@@ -24,6 +19,7 @@ export function listRowPerResult(reader: Reader): Listing {
   const [hasRounds, hasPlaces] = (["round", "position"] as const).map(
     (role) => columnsFor(reader.table, role).length > 0,
   );
+  const numbersCircuits = numbersItsCircuits(reader.table);
   const oneRace = !hasRounds && reader.choices.round !== undefined;
   let race = oneRace
     ? listedRace({ row: reader.table.headerRow, column: columnsFor(reader.table, "driver")[0] ?? 0 })
@@ -45,17 +41,19 @@ export function listRowPerResult(reader: Reader): Listing {
     const { name, multiplier } = onCalendar
       ? { name: written, multiplier: undefined }
       : readMultiplier(written);
+    const numbered = numbersCircuits ? readRaceHeading(name) : undefined;
     const [round, circuit, date] = [
       reader.round(line.round),
-      reader.name(line.circuit, name),
+      reader.name(line.circuit, numbered?.circuit ?? name),
       reader.date(line.date),
     ];
     const naming = hasRounds ? "round" : "circuit";
     if (race && (oneRace || (!filled("round") && !filled("circuit")))) {
       if (!oneRace && titled.length === 0) reader.note(say("sheet.note.race-above"));
     } else if (naming === "round" ? round : circuit) {
-      const key = `${round?.value ?? [nameKey(circuit?.value ?? ""), date?.text]}`;
-      race = races.get(key) ?? listedRace(line[naming], round?.value);
+      const n = round?.value ?? numbered?.round;
+      const key = `${n ?? [nameKey(circuit?.value ?? ""), date?.text]}`;
+      race = races.get(key) ?? listedRace(line[naming], n);
       races.set(key, race);
     } else {
       if (!filled(naming)) reader.refuse(line[naming], say(`sheet.missing.${naming}`));
@@ -67,7 +65,8 @@ export function listRowPerResult(reader: Reader): Listing {
     if (race) race.multiplier ??= multiplier;
     if (race) addRaceFacts(reader, line.driver.row, race);
 
-    const hasFinish = filled("position") || Boolean(readStatus(reader.text(line.status)));
+    const hasFinish =
+      filled("position") || (statusOn(reader, line.status)?.value.status ?? "finished") !== "finished";
     if (!filled("driver") && !hasFinish && !filled("team")) continue;
     if (!filled("driver")) reader.refuse(line.driver, say("sheet.missing.driver"));
     if (!hasFinish && hasPlaces) reader.refuse(line.position, say("sheet.missing.position"));
@@ -98,23 +97,6 @@ export function listRowPerResult(reader: Reader): Listing {
   return { races: listed, entrants, bonuses: [...bonuses.values()] };
 }
 
-/** A race for each time that the headings come, as the title above them names it. */
-function titledRaces(reader: Reader): ListedRace[] {
-  return headingRows(reader).flatMap((row) => {
-    const title = titleAbove(reader.rows, row);
-    if (!title) return [];
-    const { round, circuit = "", date = "", multiplier } = readRaceHeading(title.text);
-    const alone = textsIn(reader.rows, title.at.row).filter(Boolean).length === 1;
-    if (!round && !circuitNamed(circuit) && !(alone && !isRemark(circuit) && !isAFigure(circuit))) return [];
-    return {
-      ...listedRace(title.at, round),
-      circuits: [reader.name(title.at, circuit) ?? []].flat(),
-      dates: [reader.date(title.at, date) ?? []].flat(),
-      multiplier,
-    };
-  });
-}
-
 /** The rows below the headings that say something. */
 function* lines(reader: Reader, titles: readonly number[]): Generator<Line> {
   const { rows, table } = reader;
@@ -137,45 +119,6 @@ function* lines(reader: Reader, titles: readonly number[]): Generator<Line> {
     }
     yield Object.fromEntries(columns.map(([role, column]) => [role, { row, column }])) as Line;
   }
-}
-
-/** A Status column can say that a car with a number in its Position did not finish. With no such column, the rows are in order. */
-function finishOn(reader: Reader, line: Line, above: readonly ListedCar[]): Found<Finish> | undefined {
-  const [listed, last] = [above.length + 1, above.at(-1)?.finish.value.place];
-  const position: Found<Finish> | undefined =
-    line.position.column < 0
-      ? { value: { status: "finished", place: listed }, text: `${listed}`, at: line.driver }
-      : reader.finish(line.position, last && reader.text(line.position) === "=" ? `${last}=` : undefined);
-  if (position && position.value.status !== "finished") return position;
-  const outcome = reader.outcome(line.status) ?? statusElsewhere(reader, line);
-  if (!outcome || outcome.value.status === "finished") return position;
-  const { status, absent } = outcome.value;
-  return {
-    ...outcome,
-    ...position,
-    value: { place: position?.value.place, shared: position?.value.shared, status, absent },
-  };
-}
-
-/** "DNF" among the remarks, or a tick under that heading, beside a place. */
-function statusElsewhere(reader: Reader, { driver: { row } }: Line): Found<Finish> | undefined {
-  for (const [column, { role, heading, why }] of reader.table.columns.entries()) {
-    const [at, text] = [{ row, column }, role === "ignored" ? reader.text({ row, column }) : ""];
-    if (!text || why === "chosen") continue;
-    // Under "Engine" stands a supplier or a repair, and "NA" is as likely a region.
-    const ticked =
-      /^(dnf|dsq|dq|dns|ret|ab|rit|aus|elimin|out|crash)/i.test(heading) && readTick(text) !== false;
-    const said = ticked && readStatus(heading) ? heading : text;
-    const value = readFinish(said);
-    if (!value || value.status === "finished" || value.absent) continue;
-    const answer = reader.ask(at, say("sheet.ask.status-elsewhere", { text: quoted(said) }), {
-      key: "code",
-      subject: columnLetter(column),
-      options: optionsFor("code", ["as-written", "finished"]),
-    });
-    if (answer === "as-written") return { value, text, at };
-  }
-  return undefined;
 }
 
 /** In "1, DNF, 3" the retirement holds 2nd place. */

@@ -3,11 +3,9 @@ import { FINISH_STATUSES } from "../model/vocabulary";
 import { exactPoints, pointsList } from "../scoring/points";
 import type { Answers } from "./choices";
 import type { ListedCar, ListedRace, ScheduledRace } from "./listing";
+import { USUAL_MULTIPLIERS } from "./usual-scoring";
 
 export type CellMeaning = NonNullable<Answers["cells"]>;
-
-/** The multipliers that leagues use, and so that a round's points can be taken to show. */
-export const USUAL_MULTIPLIERS = [2, 0.5, 1.5, 3];
 
 /** What each place of a race pays, from 1st down. */
 export function placeScores(season: Season, race: ScheduledRace, multiplier?: number): number[] {

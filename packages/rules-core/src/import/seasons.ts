@@ -75,7 +75,7 @@ export function oldestFirst<Labelled extends { label: string }>(
 export function rowsOfOneSeason(reader: Reader, rows: number[]): number[] {
   const seasons = seasonsAmong(reader, rows);
   if (seasons.length === 0) return rows;
-  return askWhich(reader, seasons, columnsFor(reader.table, "season")[0])?.rows ?? [];
+  return askWhichSeason(reader, seasons, columnsFor(reader.table, "season")[0])?.rows ?? [];
 }
 
 /** Of columns that each hold a season's totals, the one that is asked for. */
@@ -84,10 +84,10 @@ export function columnOfOneSeason(reader: Reader, columns: readonly number[]): n
     column,
     label: reader.text({ row: reader.table.headerRow, column }),
   }));
-  return askWhich(reader, oldestFirst(seasons), columns[0])?.column;
+  return askWhichSeason(reader, oldestFirst(seasons), columns[0])?.column;
 }
 
-function askWhich<Labelled extends { label: string }>(
+export function askWhichSeason<Labelled extends { label: string }>(
   reader: Reader,
   seasons: readonly Labelled[],
   column?: number,
@@ -97,7 +97,7 @@ function askWhich<Labelled extends { label: string }>(
     return undefined;
   }
   const options = seasons.map(({ label }) => ({ answer: label, label }));
-  const at = { row: reader.table.headerRow, column };
+  const at = column === undefined ? {} : { row: reader.table.headerRow, column };
   const chosen = reader.ask(at, say("sheet.ask.season"), { key: "season", options });
   return seasons.find(({ label }) => label === chosen);
 }

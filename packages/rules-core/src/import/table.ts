@@ -5,12 +5,13 @@ import { columnLetter, isBlankOrDash, quoted, type Rows, type Spot, textAt, text
 import type { SheetChoices } from "./choices";
 import { type ColumnReading, guessRoles } from "./column-roles";
 import { readFinish, readStatus } from "./finishes";
-import { LOOSE, readRaceHeading, rolesSuggestedBy } from "./headings";
+import { LOOSE, type RaceHeading, readRaceHeading, rolesSuggestedBy } from "./headings";
 import { houseRoleOf } from "./house-columns";
 import { answerTo, columnTopic } from "./questions";
 import { holdsScores, type SampledColumn } from "./race-columns";
 import { groupedRaces } from "./race-groups";
 import { COLUMN_ROLES, type ColumnRole } from "./roles";
+import { loneTitles, opensAList, paysAsRacesDo, type Title, titleAbove, titlesARace } from "./titles";
 import { turnedRoles } from "./turned-tables";
 
 export type Column = SampledColumn & ColumnReading;
@@ -22,6 +23,10 @@ export interface Table {
   headerRow: number;
   /** Each race has a table of its own, under a title that names it. */
   titled?: boolean;
+  /** A race's title, over points that may be the season's totals. */
+  doubtfulTitle?: Title;
+  /** One of several seasons' tables, each under the last. */
+  stacked?: boolean;
   columns: Column[];
 }
 
@@ -32,12 +37,19 @@ const VALUES_SAMPLED = 30;
 export const HEADS_DRIVERS = 3;
 
 /** `season` lends its circuits and its points, by which a race's column is known. */
-export function understand(rows: Rows, choices: SheetChoices = {}, season?: Season): Table | undefined {
+export function understand(
+  rows: Rows,
+  choices: SheetChoices = {},
+  season?: Season,
+  stacked = false,
+): Table | undefined {
   const header = findHeader(rows);
   if (!header) return undefined;
   const oneRace = choices.round !== undefined;
   const headless = choices.headerRow === undefined && header.likeness < HEADS_DRIVERS;
   if (oneRace && headless) return { layout: "plain-list", headerRow: -1, columns: [] };
+  if (headless && listsRacesPlainly(rows))
+    return { layout: "plain-list", headerRow: -1, titled: true, columns: [] };
   const headerRow = choices.headerRow ?? (groupedRaces(rows, header.row + 1) ? header.row + 1 : header.row);
 
   const grouped = groupedRaces(rows, headerRow);
@@ -55,7 +67,9 @@ export function understand(rows: Rows, choices: SheetChoices = {}, season?: Seas
   const guesses =
     turnedRoles(found) ?? guessRoles(found, { raceColumns: grouped?.raceColumns, season, oneRace });
   const columns = found.map((column, index): Column => {
-    const role = COLUMN_ROLES.find((role) => role === answerTo(choices, columnTopic(index)));
+    const role = COLUMN_ROLES.find(
+      (role) => role === answerTo(choices, columnTopic(index, { headerRow, stacked })),
+    );
     return {
       ...column,
       role: "ignored",
@@ -63,19 +77,38 @@ export function understand(rows: Rows, choices: SheetChoices = {}, season?: Seas
       ...(role && { role, why: "chosen", presumed: false }),
     };
   });
-  const title = readRaceHeading(titleAbove(rows, headerRow)?.text ?? "");
-  const titled =
-    !oneRace &&
-    Boolean(title.round ?? circuitNamed(title.circuit ?? "")) &&
-    columns.some(({ role }) => role === "position") &&
-    !columns.some(({ role }) => ["race", "cars", "round", "circuit"].includes(role));
+  const title = oneRace ? undefined : raceTitle(rows, headerRow, columns);
+  const points = columns.find(({ role }) => role === "total")?.samples ?? [];
+  const doubtfulTitle =
+    layoutOf(columns, false) === "totals" && !paysAsRacesDo(points, season) ? title : undefined;
+  const titled = title !== undefined && (!doubtfulTitle || choices.table === "race");
   const layout = layoutOf(columns, oneRace || titled);
   return {
     layout,
     headerRow,
     titled,
+    doubtfulTitle,
+    stacked,
     columns: columns.map((column) => withHouseRole(column, layout, season)),
   };
+}
+
+/** The title over or just under the headings, where it is all that tells which race the places are of. */
+function raceTitle(rows: Rows, headerRow: number, columns: readonly Column[]): Title | undefined {
+  const has = (...roles: ColumnRole[]): boolean => columns.some(({ role }) => roles.includes(role));
+  if (!has("position", "total") || has("race", "cars", "round", "circuit")) return undefined;
+  const above = titleAbove(rows, headerRow);
+  const { round, circuit = "" } = readRaceHeading(above?.text ?? "");
+  if (round || circuitNamed(circuit)) return above;
+  return loneTitles(rows.slice(0, headerRow + 3)).find(
+    ({ at, text }) => at.row > headerRow && titlesARace(text),
+  );
+}
+
+/** "Round 1: Monza", and under it "1. Ada". */
+function listsRacesPlainly(rows: Rows): boolean {
+  const lines = loneTitles(rows.slice(0, ROWS_SEARCHED)).map(({ text }) => text);
+  return lines.some((text, index) => titlesARace(text) && opensAList(lines[index + 1]));
 }
 
 /** A row per driver can say who is a guest or a reserve, and only a row per result can say the rest. */
@@ -84,18 +117,6 @@ function withHouseRole(column: Column, layout: Table["layout"], season?: Season)
   const role = free ? houseRoleOf(column, season) : undefined;
   const fits = layout === "row-per-result" || (layout === "row-per-driver" && role === "role");
   return role && fits ? { ...column, role, perhaps: undefined } : column;
-}
-
-/** The line that stands over a row of headings, or has one empty row between. */
-export function titleAbove(rows: Rows, headerRow: number): { text: string; at: Spot } | undefined {
-  const row = [headerRow - 1, headerRow - 2].find((above) => textsIn(rows, above).some(Boolean));
-  if (row === undefined) return undefined;
-  const texts = textsIn(rows, row);
-  const text = texts
-    .filter(Boolean)
-    .join(", ")
-    .replace(/^[#*\s]+|[*:\s]+$/g, "");
-  return { text, at: { row, column: texts.findIndex(Boolean) } };
 }
 
 function layoutOf(columns: readonly Column[], oneRace: boolean): Table["layout"] {
@@ -130,18 +151,36 @@ export function columnsFor({ columns }: Table, role: ColumnRole): number[] {
   return columns.flatMap((column, index) => (column.role === role ? [index] : []));
 }
 
+/** With no Round column, each circuit is written as "R1 Monza". */
+export function numbersItsCircuits(table: Table): boolean {
+  const { samples = [] } = table.columns.find(({ role }) => role === "circuit") ?? {};
+  const isNumbered = ({ round, circuit }: RaceHeading): boolean => Boolean(round && circuit);
+  return (
+    columnsFor(table, "round").length === 0 &&
+    samples.length > 0 &&
+    samples.map(readRaceHeading).every(isNumbered)
+  );
+}
+
 /** The row near the top that is most like a row of headings, and how like one it is. */
 export function findHeader(rows: Rows): { row: number; likeness: number } | undefined {
   let best: { row: number; likeness: number } | undefined;
-  let searched = 0;
+  let [searched, results] = [0, 0];
   for (const row of rows.keys()) {
     const texts = textsIn(rows, row).filter(Boolean);
     if (texts.length === 0) continue;
     const likeness = headerLikeness(texts);
-    if (!best || likeness > best.likeness) best = { row, likeness };
+    if (!best || likeness > best.likeness) [best, results] = [{ row, likeness }, 0];
+    else if (texts.length > 1 && texts.some(readFinish)) results++;
+    // Under a table of races, fuller headings are a second table's.
+    if (results === 2 && best.likeness >= HEADS_DRIVERS && textsIn(rows, best.row).some(headsRaces)) break;
     if (++searched === ROWS_SEARCHED) break;
   }
   return best;
+}
+
+function headsRaces(heading: string): boolean {
+  return titlesARace(heading) || Number(rolesSuggestedBy(heading).get("round")) < LOOSE;
 }
 
 /** A title is one cell, and a line such as "Date, 4 March" is two: a table's headings outweigh both. */

@@ -22,14 +22,15 @@ export function resultTabs(tabs: readonly Tab[]): Tab[] {
     table.layout === layout && missingColumns(table).length === columns;
   const inView = (found: readonly Tab[]): Tab[] => found.filter(({ hidden }) => !hidden);
   const readable = [
-    where((table) => lacks(table, "row-per-result", 0)),
+    where((table) => lacks(table, "row-per-result", 0) || table.layout === "plain-list"),
     where(
       (table) =>
         lacks(table, "row-per-result", 1) ||
         (["row-per-driver", "row-per-race", "row-per-place"] as const).some((layout) =>
           lacks(table, layout, 0),
         ) ||
-        table.columns.some(({ perhaps }) => perhaps),
+        (table.columns.some(({ perhaps }) => perhaps) &&
+          !table.columns.some(({ perhaps }) => perhaps === "driver")),
     ),
     where((table) => lacks(table, "totals", 0)),
   ];

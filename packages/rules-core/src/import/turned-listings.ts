@@ -1,9 +1,12 @@
 import { say } from "../messages/message";
 import { isRemark, isSummary, settleRow } from "./body";
-import { isBlankOrDash, type Spot, textsIn } from "./cells";
+import { isBlankOrDash, type Rows, type Spot, textsIn } from "./cells";
+import { readDate } from "./dates";
 import { readFinish } from "./finishes";
+import { namesARace } from "./heading-evidence";
 import { headingKey, readMultiplier } from "./headings";
 import { type ListedRace, type Listing, listedRace } from "./listing";
+import { readRoundNumber } from "./numbers";
 import type { Reader } from "./reader";
 import type { NamedRole } from "./roles";
 import { raceHeadedBy } from "./row-per-driver";
@@ -101,11 +104,19 @@ function bodyRows(
           ? "note"
           : apart
             ? "doubtful-table"
-            : "read";
+            : isAWordAlone(rows, row)
+              ? "doubtful-row"
+              : "read";
     const answer: string = reading ? settleRow(reader, row, fate) : "end";
     (answer === "read" ? read : reader.leftOut).push(row);
     reading = answer !== "end";
     apart &&= answer !== "read";
   }
   return read;
+}
+
+/** It could be a race to come at a league's own circuit, or a greeting. */
+function isAWordAlone(rows: Rows, row: number): boolean {
+  const [text = "", another] = textsIn(rows, row).filter(Boolean);
+  return !another && !(namesARace(text) || readRoundNumber(text) || readDate(text) || readFinish(text));
 }

@@ -1,9 +1,10 @@
 import { circuitNamed } from "../model/places/circuits";
 import type { ColumnReading } from "./column-roles";
 import { readFinish } from "./finishes";
+import { isAFigure, namesARace } from "./heading-evidence";
 import { readRaceHeading, rolesSuggestedBy } from "./headings";
 import { readRoundNumber } from "./numbers";
-import { holdsCodes, holdsScores, isAFigure, namesARace, type SampledColumn } from "./race-columns";
+import { holdsCodes, holdsScores, type SampledColumn } from "./race-columns";
 import type { NamedRole } from "./roles";
 
 /** The columns of a table that has none for the drivers: a row per race, or a row per place. Nothing for any other. */
@@ -35,12 +36,15 @@ export function turnedRoles(columns: readonly SampledColumn[]): ColumnReading[] 
   }
 
   const round = heads("round").find(({ samples }) => readRoundNumber(samples[0] ?? ""));
-  const circuit = heads("circuit").find((column) => column !== round);
+  const circuit =
+    heads("circuit").find((column) => column !== round) ??
+    (columns.some(({ heading }) => namesARace(heading)) ? undefined : columns.find(listsRaces));
   const [[date], [season]] = [heads("date"), heads("season")];
   const places = columns.filter((column) => readFinish(column.heading) && !holdsScores(column));
   const drivers = columns.filter(
     (column) =>
       column.heading &&
+      column !== circuit &&
       !isAFigure(column.heading) &&
       column.samples.length > 0 &&
       (holdsScores(column) || holdsCodes(column)),
@@ -61,4 +65,10 @@ export function turnedRoles(columns: readonly SampledColumn[]): ColumnReading[] 
     const role = cars.includes(column) ? "cars" : named.get(column);
     return role ? { role } : ignored(column);
   });
+}
+
+/** The circuits often go without a heading. */
+function listsRaces({ heading, samples }: SampledColumn): boolean {
+  const known = samples.filter((text) => circuitNamed(text)).length;
+  return !isAFigure(heading) && known > 1 && known * 2 > samples.length;
 }

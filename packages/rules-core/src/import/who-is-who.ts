@@ -44,7 +44,7 @@ export function withNamesOfToday(reader: Reader, listed: Listing, known: KnownNa
 }
 
 const DECORATION =
-  /^(\d+[.)] )?(\p{Regional_Indicator}{2} ?)?(?=\p{L})|(?<=\p{L}) ?(\p{Regional_Indicator}{2}|[🏆👑🥇🥈🥉])$/gu;
+  /^(\d+[.)] )?(\p{Regional_Indicator}{2} ?)?(?=\p{L})|(?<=\p{L}) ?(\p{Regional_Indicator}{2}|[🏆👑🥇🥈🥉:])$/gu;
 
 /** A table of standings puts ranks, flags and footnotes on its names. A row per result, as Pitboard exports, has them bare. */
 function undecorated(written: string, { layout }: Table): string {

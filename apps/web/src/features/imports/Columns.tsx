@@ -61,7 +61,7 @@ export function Columns({ rows, table, choices, onChoose, children }: Props): Re
                     options={COLUMN_ROLES.map((value) => ({ value, label: tell(roleName(value)) }))}
                     value={role}
                     onChange={(chosen = "ignored") =>
-                      onChoose(withAnswer(choices, columnTopic(index), chosen))
+                      onChoose(withAnswer(choices, columnTopic(index, table), chosen))
                     }
                   />
                 </td>

@@ -89,7 +89,7 @@ export function SheetReview({ leagueId, draft, preview, several, onChange, child
         </Notice>
       )}
       {rows && sheet?.table && sheet.table.layout !== "plain-list" && (
-        <Columns rows={rows} table={sheet.table} choices={choices} onChoose={choose}>
+        <Columns rows={sheet.rows} table={sheet.table} choices={choices} onChoose={choose}>
           {tabField}
           {sheet.table.layout === "row-per-driver" && sheet.meaning && !meaningWasAsked && (
             <Choice
@@ -107,7 +107,7 @@ export function SheetReview({ leagueId, draft, preview, several, onChange, child
       {rows && sheet?.table && (
         <Card title={t("import.rows.title")}>
           <RowList
-            rows={rows}
+            rows={sheet.rows}
             first={sheet.table.headerRow + 1}
             leftOut={sheet.leftOut}
             choices={choices}

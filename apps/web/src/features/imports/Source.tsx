@@ -40,7 +40,7 @@ export function Source({ takesSeasonFiles, onRead }: Props): ReactNode {
             </span>
             <input
               type="file"
-              accept={`.xlsx,.csv,.tsv,.txt,.md,.html,.htm${takesSeasonFiles ? ",.json" : ""}`}
+              accept={`.xlsx,.xls,.ods,.csv,.tsv,.txt,.md,.html,.htm${takesSeasonFiles ? ",.json" : ""}`}
               onChange={({ target }) => {
                 const [file] = target.files ?? [];
                 if (file) read.mutate(file);

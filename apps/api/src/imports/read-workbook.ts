@@ -1,50 +1,82 @@
-import { type CellObject, read, utils, type WorkSheet } from "@e965/xlsx";
+import { type CellObject, read, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
 import { say } from "@pitboard/rules-core";
 import { type Rows, SHEET_LIMITS, type Spot, type Tab, UNCALCULATED } from "@pitboard/rules-core/import";
 import { zipSync } from "fflate";
+import { Parser } from "htmlparser2";
 import { cellsUpTo, checkExtent, clipped } from "./extent";
 import { Unreadable, unreadable } from "./refusals";
-import { unpack } from "./unpack-xlsx";
+import { unpack } from "./unpack";
 
 /** A formula that was never worked out shows only as a stub, which is SheetJS's word for an empty cell. */
 const READING = { cellDates: true, cellHTML: false, sheetStubs: true, nodim: true } as const;
 
+type TabName = Omit<Tab, "rows">;
 type FilledCell = Spot & { text: string };
 
-/** The tabs that hold cells. SheetJS keeps only the cells that exist, whatever size a sheet declares. */
-export function readXlsx(bytes: Uint8Array): Tab[] {
-  try {
+/** An XLSX or OpenDocument workbook. */
+export function readZipped(bytes: Uint8Array): Tab[] {
+  return orRefused(() => {
     // SheetJS would trust the sizes that the archive claims, so it gets parts that have been measured.
     const unpacked = unpack(bytes);
-    // It would read an OpenDocument file too, but not tell which of its tabs are hidden.
-    if ("content.xml" in unpacked) throw unreadable(say("upload.damaged"));
     const parts = Object.entries(unpacked).map(([name, xml]) => [name, withoutLinks(xml)]);
-    const archive = zipSync(Object.fromEntries(parts), { level: 0 });
-    const { SheetNames: names, Sheets, Workbook } = read(archive, READING);
-    if (names.length > SHEET_LIMITS.tabs)
-      throw unreadable(say("upload.too-many-tabs", { count: names.length, limit: SHEET_LIMITS.tabs }));
+    const book = read(zipSync(Object.fromEntries(parts), { level: 0 }), READING);
+    const content = unpacked["content.xml"];
+    return tabsOf(book, content && openDocumentTabs(content.toString()));
+  });
+}
 
-    let cellsSoFar = 0;
-    return names.flatMap((name, index): Tab[] => {
-      const sheet = Sheets[name];
-      if (!sheet) throw new Error(`The tab ${name} could not be read`);
-      if (sheet["!type"] === "chart") return [];
-      const cells = filledCells(sheet);
-      const corner = farCorner(cells);
-      checkExtent(corner, cellsSoFar);
-      cellsSoFar += cellsUpTo(corner);
-      return [
-        {
-          name,
-          hidden: Boolean(Workbook?.Sheets?.[index]?.Hidden),
-          rows: rowsOf(sheet, cells, corner.column + 1),
-        },
-      ];
-    });
+/** Excel's format until 2003. */
+export function readXls(bytes: Uint8Array): Tab[] {
+  // From a Buffer, SheetJS would build the file's streams outside the heap, where the limit on memory does not reach.
+  return orRefused(() => tabsOf(read(Uint8Array.from(bytes), READING)));
+}
+
+function orRefused(reading: () => Tab[]): Tab[] {
+  try {
+    return reading();
   } catch (error) {
     if (error instanceof Unreadable) throw error;
-    throw unreadable(say("upload.damaged"));
+    throw unreadable(/password|encrypt/i.test(`${error}`) ? say("upload.password") : say("upload.damaged"));
   }
+}
+
+/** The tabs that hold cells. SheetJS keeps only the cells that exist, whatever size a sheet declares. */
+function tabsOf({ SheetNames: names, Sheets, Workbook }: WorkBook, named?: readonly TabName[]): Tab[] {
+  if (names.length > SHEET_LIMITS.tabs)
+    throw unreadable(say("upload.too-many-tabs", { count: names.length, limit: SHEET_LIMITS.tabs }));
+
+  let cellsSoFar = 0;
+  return names.flatMap((name, index): Tab[] => {
+    const sheet = Sheets[name];
+    if (!sheet) throw new Error(`The tab ${name} could not be read`);
+    if (sheet["!type"] === "chart") return [];
+    const cells = filledCells(sheet);
+    const corner = farCorner(cells);
+    checkExtent(corner, cellsSoFar);
+    cellsSoFar += cellsUpTo(corner);
+    return [
+      {
+        name,
+        hidden: Boolean(Workbook?.Sheets?.[index]?.Hidden),
+        ...named?.[index],
+        rows: rowsOf(sheet, cells, corner.column + 1),
+      },
+    ];
+  });
+}
+
+/** SheetJS gives an OpenDocument file's tab names with their XML escapes, and not the style that hides one. */
+function openDocumentTabs(content: string): TabName[] {
+  const [hiding, tabs] = [new Set<string | undefined>(), [] as TabName[]];
+  let style: string | undefined;
+  const onopentag = (tag: string, attributes: Record<string, string>): void => {
+    if (tag === "style:style") style = attributes["style:name"];
+    else if (tag === "style:table-properties" && attributes["table:display"] === "false") hiding.add(style);
+    else if (tag === "table:table")
+      tabs.push({ name: attributes["table:name"] ?? "", hidden: hiding.has(attributes["table:style-name"]) });
+  };
+  new Parser({ onopentag }, { xmlMode: true }).end(content);
+  return tabs;
 }
 
 /** The one declared size that SheetJS does follow: it makes a cell for every address that a link covers. */
