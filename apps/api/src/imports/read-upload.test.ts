@@ -249,22 +249,37 @@ describe("a workbook", () => {
     expect(outcomes).toMatchObject([refused, refused, { status: "fulfilled" }]);
   });
 
-  test("an .ods that repeats a cell over the whole sheet is refused within the same limits", async () => {
-    const one = XLSX.write(XLSX.utils.book_new(XLSX.utils.aoa_to_sheet([[1]])), {
-      type: "buffer",
-      bookType: "ods",
-    });
-    expect(await readUpload(one)).toMatchObject([{ rows: [["1"]] }]);
-    const bytes = rewritten(one, {
-      "content.xml": (xml) =>
-        xml
-          .replace("<table:table-row", '$& table:number-rows-repeated="1048576"')
-          .replace("<table:table-cell", '$& table:number-columns-repeated="16384"'),
-    });
-    await expect(readUpload(bytes)).rejects.toThrow("384 MB of memory");
+  const ods = (cell) =>
+    rewritten(
+      XLSX.write(XLSX.utils.book_new(XLSX.utils.aoa_to_sheet([[1]])), { type: "buffer", bookType: "ods" }),
+      {
+        "content.xml": (xml) => xml.replace("</table:table>", `${cell}$&`),
+      },
+    );
+  const everywhere = (cell) =>
+    `<table:table-row table:number-rows-repeated="1048575">${cell.replace(/(?=\/?>)/, ' table:number-columns-repeated="16384"')}</table:table-row>`;
+
+  test.each(["<table:table-cell/>", "<table:table-cell></table:table-cell>", "<table:covered-table-cell/>"])(
+    "an .ods with %s repeated over the whole sheet costs only the cells that hold something",
+    async (cell) => {
+      expect(await readUpload(ods(everywhere(cell)))).toMatchObject([{ rows: [["1"]] }]);
+    },
+  );
+
+  test.each([
+    '<table:table-cell office:value-type="float" office:value="1"></table:table-cell>',
+    "<table:table-cell><text:p>x</text:p></table:table-cell>",
+  ])("and with %s it is refused before any is made", async (cell) => {
+    await expect(readUpload(ods(everywhere(cell)))).rejects.toThrow("reaches as far as XFD1048576");
   });
 
-  test("an .xls whose sectors each start a chain through all the others is too", async () => {
+  test("an .ods that claims a billion spaces has one", async () => {
+    const cell = '<table:table-cell><text:p>a<text:s text:c="999999999"/>b</text:p></table:table-cell>';
+    const [{ rows }] = await readUpload(ods(`<table:table-row>${cell}</table:table-row>`));
+    expect(rows).toEqual([["1"], ["a b"]]);
+  });
+
+  test("an .xls whose sectors each start a chain through all the others is refused", async () => {
     const [tables, sectors] = [64, 64 * 128];
     const bytes = Buffer.alloc(512 * (1 + sectors));
     const blank = XLSX.utils.book_new(XLSX.utils.aoa_to_sheet([[1]]));

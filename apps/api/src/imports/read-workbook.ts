@@ -2,15 +2,14 @@ import { type CellObject, read, utils, type WorkBook, type WorkSheet } from "@e9
 import { say } from "@pitboard/rules-core";
 import { type Rows, SHEET_LIMITS, type Spot, type Tab, UNCALCULATED } from "@pitboard/rules-core/import";
 import { zipSync } from "fflate";
-import { Parser } from "htmlparser2";
 import { cellsUpTo, checkExtent, clipped } from "./extent";
+import { measuredTabs, type TabName } from "./open-document";
 import { Unreadable, unreadable } from "./refusals";
 import { unpack } from "./unpack";
 
 /** A formula that was never worked out shows only as a stub, which is SheetJS's word for an empty cell. */
 const READING = { cellDates: true, cellHTML: false, sheetStubs: true, nodim: true } as const;
 
-type TabName = Omit<Tab, "rows">;
 type FilledCell = Spot & { text: string };
 
 /** An XLSX or OpenDocument workbook. */
@@ -18,10 +17,11 @@ export function readZipped(bytes: Uint8Array): Tab[] {
   return orRefused(() => {
     // SheetJS would trust the sizes that the archive claims, so it gets parts that have been measured.
     const unpacked = unpack(bytes);
-    const parts = Object.entries(unpacked).map(([name, xml]) => [name, withoutLinks(xml)]);
-    const book = read(zipSync(Object.fromEntries(parts), { level: 0 }), READING);
-    const content = unpacked["content.xml"];
-    return tabsOf(book, content && openDocumentTabs(content.toString()));
+    const openDocument = unpacked["content.xml"] && measuredTabs(unpacked["content.xml"].toString());
+    const parts = Object.entries(unpacked).map(([name, xml]) => [name, withoutDeclaredSizes(xml)]);
+    const archive = zipSync(Object.fromEntries(parts), { level: 0 });
+    // There a stub is a formula that shows nothing, or one of a million empty cells.
+    return tabsOf(read(archive, { ...READING, sheetStubs: !openDocument }), openDocument);
   });
 }
 
@@ -65,23 +65,13 @@ function tabsOf({ SheetNames: names, Sheets, Workbook }: WorkBook, named?: reado
   });
 }
 
-/** SheetJS gives an OpenDocument file's tab names with their XML escapes, and not the style that hides one. */
-function openDocumentTabs(content: string): TabName[] {
-  const [hiding, tabs] = [new Set<string | undefined>(), [] as TabName[]];
-  let style: string | undefined;
-  const onopentag = (tag: string, attributes: Record<string, string>): void => {
-    if (tag === "style:style") style = attributes["style:name"];
-    else if (tag === "style:table-properties" && attributes["table:display"] === "false") hiding.add(style);
-    else if (tag === "table:table")
-      tabs.push({ name: attributes["table:name"] ?? "", hidden: hiding.has(attributes["table:style-name"]) });
-  };
-  new Parser({ onopentag }, { xmlMode: true }).end(content);
-  return tabs;
-}
-
-/** The one declared size that SheetJS does follow: it makes a cell for every address that a link covers. */
-function withoutLinks(xml: Buffer): Buffer {
-  return Buffer.from(xml.toString("latin1").replace(/<(\w{1,20}:)?hyperlink\b/g, "<ignored"), "latin1");
+/** SheetJS would make a cell for every address that a link covers, and as many spaces as a tag claims. */
+function withoutDeclaredSizes(xml: Buffer): Buffer {
+  const text = xml
+    .toString("latin1")
+    .replace(/<(\w{1,20}:)?hyperlink\b/g, "<ignored")
+    .replace(/<text:s text:c="\d+"/g, "<text:s");
+  return Buffer.from(text, "latin1");
 }
 
 function filledCells(sheet: WorkSheet): FilledCell[] {

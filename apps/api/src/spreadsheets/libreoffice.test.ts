@@ -77,6 +77,7 @@ describe.runIf(installed)("LibreOffice", () => {
       ["Round", "Date", "Circuit", "Position", "Driver", "Team"],
       [1, new Date("2026-03-04"), "Monza", 1, "Zoë 李", "R&D"],
       [1, new Date("2026-03-04"), "Monza", { formula: "D2+1", result: 2 }, "Bo  Ray", "R&D"],
+      [1, { formula: 'IF(A2=1,"",2)', result: "" }],
       [],
       [1, 1, 1, { formula: "1/0", result: { error: "#DIV/0!" } }, "007"],
       [1, 1, 1, { formula: "1/0", result: { error: "#DIV/0!" } }, "007"],

@@ -23,11 +23,11 @@ describe("a column of numbers", () => {
     },
   );
 
-  test.each(["Driver|Locker|Monza|Spa", "Driver|Monza|Spa|Locker"])(
-    "is asked about at the edge of %s",
+  test.each(["Driver|Locker|Monza|Spa", "Driver|Monza|Locker|Spa", "Driver|Monza|Spa|Locker"])(
+    "is asked about in %s",
     (headings) => {
       const sheet = beside(headings, ["1|1|1", "2|2|2", "3|3|3"]);
-      const letter = headings.endsWith("Locker") ? "D" : "B";
+      const letter = "ABCD"[headings.split("|").indexOf("Locker")];
       expect(asked(sheet)).toEqual([`column ${letter}`]);
       expect(orders(sheet, { column: [`${letter}:race`] })).toHaveLength(3);
       expect(orders(sheet, { column: [`${letter}:ignored`] })).toHaveLength(2);
@@ -41,7 +41,7 @@ describe("a column of numbers", () => {
   });
 
   test.each([
-    ["Driver|Monza|Oakfield|Spa", ["1|1|1", "2|2|2", "3|3|3"]],
+    ["Driver|Monza|Oakfield|Spa|Total", ["1|1|1|30", "2|2|2|18", "3|3|3|12"]],
     ["Driver|Oakfield|Elmwood|Ashby", ["1|1|1", "2|2|2", "3|3|3"]],
     ["Driver|Monza|Belgique|Kitchen GP", ["1|1|1", "2|2|2", "3|3|3"]],
     ["Driver|Monza|Spa|Oakfield", ["1|1|1", "2|2|2", "3|3|DNF"]],

@@ -78,9 +78,9 @@ export function understand(
     };
   });
   const title = oneRace ? undefined : raceTitle(rows, headerRow, columns);
-  const points = columns.find(({ role }) => role === "total")?.samples ?? [];
+  const points = columns.find(({ role }) => role === "total");
   const doubtfulTitle =
-    layoutOf(columns, false) === "totals" && !paysAsRacesDo(points, season) ? title : undefined;
+    layoutOf(columns, false) === "totals" && points && !paysAsRacesDo(points, season) ? title : undefined;
   const titled = title !== undefined && (!doubtfulTitle || choices.table === "race");
   const layout = layoutOf(columns, oneRace || titled);
   return {

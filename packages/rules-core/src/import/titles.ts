@@ -4,6 +4,7 @@ import { plain, type Rows, type Spot, textsIn } from "./cells";
 import { readDate } from "./dates";
 import { readFinish } from "./finishes";
 import { readRaceHeading } from "./headings";
+import type { SampledColumn } from "./race-columns";
 import { USUAL_LISTS, USUAL_MULTIPLIERS } from "./usual-scoring";
 
 // The lines that stand over a table and say which race or season it is.
@@ -59,12 +60,14 @@ export function readSeasonTitle(text: string): { label: string; pattern: string 
 }
 
 /** Whether a column of points is what races pay, and so is not a table of standings. */
-export function paysAsRacesDo(samples: readonly string[], season?: Season): boolean {
+export function paysAsRacesDo({ heading, samples }: SampledColumn, season?: Season): boolean {
   const tables: number[][] = [];
   for (const points of samples.flatMap((text) => readFinish(text)?.points || [])) {
     if (points > (tables.at(-1)?.at(-1) ?? 0)) tables.push([]);
     tables.at(-1)?.push(points);
   }
+  // Where the headings come again, what follows may be the standings.
+  const titled = samples.includes(heading) ? tables.slice(0, 1) : tables;
   const lists = [
     ...USUAL_LISTS,
     ...[1, ...USUAL_MULTIPLIERS].map((times) => season?.options.points.map((points) => points * times) ?? []),
@@ -72,6 +75,6 @@ export function paysAsRacesDo(samples: readonly string[], season?: Season): bool
   const winnersAlike = tables.length > 1 && tables.every(([top]) => top === tables[0]?.[0]);
   return (
     winnersAlike ||
-    tables.every((paid) => lists.some((list) => paid.every((points, index) => points === list[index])))
+    titled.every((paid) => lists.some((list) => paid.every((points, index) => points === list[index])))
   );
 }
