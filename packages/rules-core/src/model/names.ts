@@ -1,5 +1,9 @@
+/** Most of a sheet's cells hold nothing but plain words, and one look is much quicker than cleaning them. */
+const MORE_THAN_PLAIN_WORDS = /[^\w ]|^ | $| {2}/;
+
 /** Composed accents, single plain spaces, and nothing invisible left over from a copy and paste. */
 export function tidyName(text: string): string {
+  if (!MORE_THAN_PLAIN_WORDS.test(text)) return text;
   return text
     .replace(/[\u00AD\u200B\u2060\uFEFF]/g, "")
     .normalize("NFC")
@@ -9,6 +13,7 @@ export function tidyName(text: string): string {
 
 /** Two spellings with one key are the same driver, team, season or circuit, whichever keyboard typed them. */
 export function nameKey(name: string): string {
+  if (!MORE_THAN_PLAIN_WORDS.test(name)) return name.toLowerCase();
   return tidyName(
     name
       .replace(/[‘’‚‛ʼʹʻ′´`]/g, "'")
@@ -34,6 +39,7 @@ export function wordsOf(name: string): string[] {
 
 /** For searching and near misses only: "Räikkönen" and "Raikkonen" may be two people. */
 export function withoutAccents(text: string): string {
+  if (!MORE_THAN_PLAIN_WORDS.test(text)) return text;
   // Other scripts' marks are parts of their letters.
   return text
     .normalize("NFD")
