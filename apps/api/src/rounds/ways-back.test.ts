@@ -16,38 +16,46 @@ async function ok(request) {
   return body;
 }
 
-test("what a change sets aside is stored, so that its opposite puts it back", async () => {
-  const { path, ids, result } = await admin.addSeason(
-    RACED.driver("Ada", { country: "IE" })
-      .round({ circuit: "Silverstone", setups: { Ada: AT_HOME }, stalls: { Amber: 1, Blue: 2 } })
-      .round({ circuit: "Monza", absentia: ["Blue"], runBy: { Blue: "Bo" } })
-      .with({ waivers: [{ rule: "sbmrl.grid", round: 2, reason: "Agreed" }] }),
-  );
-  const round = `${path}/rounds/2`;
-  await ok(admin.put(`${round}/grid`, { grid: [ids.Ada, ids.Bo, ids.Cy, ids.Di] }));
-  const facts = async () => (await anyone.get(path)).body.season;
-  const before = await facts();
-  const { rounds } = before;
-  const absent = (n, absence) =>
-    admin.patch(`${path}/rounds/${n}/sheet`, { absences: { [ids.Amber]: absence } });
+const PREPARED = RACED.driver("Ada", { country: "IE" })
+  .round({ circuit: "Silverstone", setups: { Ada: AT_HOME }, stalls: { Amber: 1, Blue: 2 } })
+  .round({ circuit: "Monza", absentia: ["Blue"], runBy: { Blue: "Bo" } })
+  .with({ waivers: [{ rule: "sbmrl.grid", round: 2, reason: "Agreed" }] });
+const absent =
+  (n) =>
+  ({ path, ids }, on) =>
+    admin.patch(`${path}/rounds/${n}/sheet`, { absences: { [ids.Amber]: on ? {} : null } });
+const CHANGES = {
+  "cancelling a home round": ({ path, rounds }, on) =>
+    admin.put(`${path}/calendar`, { rounds: rounds.with(1, { ...rounds[1], cancelled: on }) }),
+  "the absence of a team with a setup": absent(2),
+  "the absence of a team that runs another's cars": absent(3),
+  "a start from a grid set by hand": ({ path }, on) =>
+    admin.send(on ? "POST" : "DELETE", `${path}/rounds/2/start`),
+  "a correction": ({ path, result }, on) =>
+    admin.put(`${path}/rounds/1/result`, result(on ? "Di Cy Bo Ada" : "Ada Bo Cy Di")),
+};
 
-  for (const change of [
-    (on) => admin.put(`${path}/calendar`, { rounds: rounds.with(1, { ...rounds[1], cancelled: on }) }),
-    (on) => absent(2, on ? {} : null),
-    (on) => absent(3, on ? {} : null),
-    (on) => admin.send(on ? "POST" : "DELETE", `${round}/start`),
-    (on) => admin.put(`${path}/rounds/1/result`, result(on ? "Di Cy Bo Ada" : "Ada Bo Cy Di")),
-  ]) {
+test.each(Object.keys(CHANGES))(
+  "what %s sets aside is stored, so that its opposite puts it back",
+  async (name) => {
+    const added = await admin.addSeason(PREPARED);
+    const { path, ids } = added;
+    await ok(admin.put(`${path}/rounds/2/grid`, { grid: [ids.Ada, ids.Bo, ids.Cy, ids.Di] }));
+    const facts = async () => (await anyone.get(path)).body.season;
+    const before = await facts();
+    const change = (on) => CHANGES[name]({ ...added, rounds: before.rounds }, on);
     await ok(change(true));
     expect(await facts()).not.toEqual(before);
     await ok(change(false));
     expect(await facts()).toEqual(before);
-  }
+  },
+);
 
+test("a correction that changes who picks first says whose stalls to pick again", async () => {
+  const { path, ids, result } = await admin.addSeason(PREPARED);
   await ok(admin.put(`${path}/rounds/1/result`, result("Di Cy Bo Ada")));
-  expect((await anyone.get(`${round}/sheet`)).body.stallsToPickAgain.sort()).toEqual(
-    [ids.Amber, ids.Blue].sort(),
-  );
+  const { stallsToPickAgain } = await ok(anyone.get(`${path}/rounds/2/sheet`));
+  expect(new Set(stallsToPickAgain)).toEqual(new Set([ids.Amber, ids.Blue]));
 });
 
 test("a season file carries what was set aside, so that the opposite change works on its copy too", async () => {
