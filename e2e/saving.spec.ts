@@ -284,6 +284,7 @@ test.describe("what is saved", () => {
     const { path } = await site.admin.addSeason(sbmrl(TEAMS).driver("Ada", { country: "IT" }).toCome(2));
     await page.goto(`${path}/rounds/1/sheet`);
     await expect(page.getByText("Default until declared · 20 wear points, of 21 at home")).toBeVisible();
+    await expect(page.getByText("The first race's grid goes by the dice.")).toBeVisible();
     await button(page, "Start the race").click();
     await expect(page.getByRole("alert")).toContainText("needs a d20 roll");
     for (const [index, name] of ["Ada", "Bo", "Cy", "Di"].entries())

@@ -25,6 +25,7 @@ test("a tab that was signed out says so at its next save, and signs in with its 
 
   const dialog = page.getByRole("dialog", { name: "You have been signed out" });
   await expect(dialog.getByLabel("Username")).toHaveValue("admin");
+  await expect(dialog.getByLabel("Password")).toBeFocused();
   await expectAccessible(page);
   await dialog.getByLabel("Password").fill(ADMIN.password);
   await dialog.getByRole("button", { name: "Sign in" }).click();

@@ -56,7 +56,8 @@ test("a correction that changes the pit order says so, and offers to pick again"
   await expect(page.getByText("The result is saved.")).toBeVisible();
 
   await page.goto(`${path}/rounds/2/sheet`);
-  await expect(page.getByText("The picking order has changed since Amber and Blue picked.")).toBeVisible();
+  await link(page, "The stalls were picked in another order.").click();
+  await expect(page.getByText("The picking order has changed since Amber and Blue picked.")).toBeInViewport();
   await expect(link(page, "Rule: Picking pit stalls")).toHaveText("Picking pit stalls");
   await expectAccessible(page);
   await button(page, "Pick again").click();

@@ -6,6 +6,8 @@ import { sharedTestServer } from "../testing/test-server";
 
 const { admin } = await sharedTestServer();
 const FOUR = { Amber: "Ada Bo", Blue: "Cy Di" };
+const inItaly = (season) =>
+  season.drivers.reduce((it, { name }) => it.driver(name, { country: "IT" }), season);
 const factsOf = async ({ path }) => (await admin.get(path)).body.season;
 const fileOf = async ({ path }) => (await admin.get(`${path}/export.json`)).body;
 const outcome = ({ status, body }) => [status, ...new Set(body.violations?.map(({ rule }) => rule))];
@@ -44,8 +46,6 @@ test("a replaced driver comes back as themselves", async () => {
 });
 
 test("a banned name without its accent is questioned", async () => {
-  const inItaly = (season) =>
-    season.drivers.reduce((it, { name }) => it.driver(name, { country: "IT" }), season);
   const last = sbmrl({ Amber: "Ada Pérez" }).race("Ada Pérez").with({ status: "closed" });
   const next = inItaly(sbmrl({ Amber: "Ada Perez" }))
     .round()
@@ -106,10 +106,9 @@ describe("a ban that a correction has left standing", () => {
     const old = await admin.addSeason(
       sbmrl(FOUR).race("Ada Bo Cy Di").race("Ada Bo Cy Di").with({ status: "closed" }),
     );
-    const now = await admin.addSeason(
-      sbmrl({ Amber: "Ada Bo", Blue: "Cy Ed" }).round().with({ name: "Next" }),
-      old.leagueId,
-    );
+    const next = inItaly(sbmrl({ Amber: "Ada Bo", Blue: "Cy Ed" })).round();
+    const now = await admin.addSeason(next.with({ name: "Next", status: "draft" }), old.leagueId);
+    await admin.post(`${now.path}/start`);
     await admin.put(`${old.path}/rounds/2/result`, { ...old.result("Ada Bo Di Cy"), honours: "update" });
     expect((await factsOf(now)).banned).toEqual(["Cy", "Di"]);
     return { old, now };

@@ -99,7 +99,7 @@ test("the same season comes in once", async () => {
     await admin.post(`/leagues/${leagueId}/imports?name=winter%20cup&ruleset=open`, sheet),
     await admin.patch(other.path, { name: "Winter cup" }),
   ]) {
-    expect([reply.status, reply.body.violations[0].message]).toEqual([
+    expect([reply.status, reply.body.violations?.[0].message]).toEqual([
       422,
       expect.stringContaining("called Winter Cup"),
     ]);

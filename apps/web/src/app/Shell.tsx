@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link, Outlet, ScrollRestoration, useNavigation } from "react-router";
 import { readersLanguage, useLanguage } from "../data/readers-language";
 import { t } from "../language/words";
+import { BackClosesDialog } from "../ui/BackClosesDialog";
 import { HonoursQuestion } from "../ui/HonoursQuestion";
 import { DoubleTapGuard } from "../ui/TapShield";
 import { Toasts } from "../ui/Toasts";
@@ -34,6 +35,7 @@ export function Shell(): ReactNode {
       </footer>
       <Toasts />
       <HonoursQuestion />
+      <BackClosesDialog />
       <DoubleTapGuard />
       <ScrollRestoration />
     </div>

@@ -19,7 +19,9 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>(":is(input, textarea):not([type=radio], [readonly])")?.focus();
+    const field = (state = ""): HTMLElement | null | undefined =>
+      dialog.current?.querySelector(`:is(input, textarea):not([type=radio], [readonly])${state}`);
+    (field(":invalid") ?? field())?.focus();
     return () => opener?.focus();
   }, []);
 

@@ -43,7 +43,7 @@ export function HonoursQuestion(): ReactNode {
   return (
     <Dialog title={t("ui.changesSeasonsOutcome")} onClose={() => answer()}>
       <p>{question.text}</p>
-      <div className="row">
+      <div className="stack-tight">
         <Button variant="primary" onClick={() => answer("update")}>
           {t("ui.updateTheHonours")}
         </Button>

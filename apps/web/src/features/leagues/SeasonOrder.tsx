@@ -7,6 +7,7 @@ import { t } from "../../language/words";
 import { Card } from "../../ui/Card";
 import { Refusal } from "../../ui/Refusal";
 import { SortableList } from "../../ui/SortableList";
+import styles from "./SeasonOrder.module.css";
 
 const oldestFirst = (seasons: SeasonSummary[]): string[] => seasons.map(({ id }) => id).reverse();
 
@@ -35,7 +36,7 @@ export function SeasonOrder(): ReactNode {
         nameOf={({ name }) => name}
         onReorder={move.mutate}
       >
-        {({ name }) => <p className="display">{name}</p>}
+        {({ name }) => <p className={`display ${styles.name}`}>{name}</p>}
       </SortableList>
       <Refusal of={move} />
     </Card>

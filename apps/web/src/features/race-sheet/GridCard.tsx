@@ -24,7 +24,8 @@ export function GridCard({ sheet }: { sheet: RaceSheet }): ReactNode {
   const { n, round } = useRound();
   const [byHand, setByHand] = useState(false);
   const nobodyPlaced = sheet.grid.every(({ id, position }) => position === 1 || round.guests?.includes(id));
-  const byPoints = ruleset.startingOrder?.grid.endsWith("standings");
+  const isOpening = sheet.gridRule === ruleset.startingOrder?.rules.opening && !sheet.awaiting;
+  const byPoints = !isOpening && ruleset.startingOrder?.grid.endsWith("standings");
 
   const boxes = sheet.grid.map(({ id, name, position, points, penalty, reasons }) => {
     const driver = findDriver(season, id);
@@ -50,7 +51,11 @@ export function GridCard({ sheet }: { sheet: RaceSheet }): ReactNode {
       action={<RuleLink rule={sheet.gridRule} />}
     >
       {!round.grid && (
-        <p className="muted small">{tell(wordsForOption(ruleset, optionsOf(season), "grid").text)}</p>
+        <p className="muted small">
+          {isOpening
+            ? t("sheet.firstRaceByDice")
+            : tell(wordsForOption(ruleset, optionsOf(season), "grid").text)}
+        </p>
       )}
       {!round.grid && <DiceRolls of="gridRolls" due={sheet.awaiting ? [] : sheet.gridRollsDue} />}
       {!nobodyPlaced && <StartingGrid n={n} boxes={boxes} />}

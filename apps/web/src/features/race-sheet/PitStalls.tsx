@@ -29,7 +29,7 @@ export function PitStalls({ sheet }: { sheet: RaceSheet }): ReactNode {
     prepare.mutate({ stalls: { [teamId]: stall } });
 
   return (
-    <Card title={t("sheet.pitStalls")} action={rule && <RuleLink rule={rule} />}>
+    <Card id="stalls" title={t("sheet.pitStalls")} action={rule && <RuleLink rule={rule} />}>
       <OutOfTurn />
       {pitOrder.length === 0 && <p className="muted">{t("sheet.pickingOrderFollows")}</p>}
       {open && pitOrder.length > 0 && <DiceRolls of="pitRolls" due={sheet.pitRollsDue} />}

@@ -50,10 +50,10 @@ export function StartBar({ sheet }: { sheet: RaceSheet | undefined }): ReactNode
   if (!rights.direct) return null;
 
   const undeclared = ruleset.setups ? undeclaredDrivers(season, n, sealed).length : 0;
-  let note = t("sheet.opensRaceEvery");
+  let note: ReactNode = t("sheet.opensRaceEvery");
   if (undeclared > 0)
     note = followedByUnspent(say("sheet.onDefault", { undeclared, more: unspent.length > 0 }));
-  if (round.pickedAs) note = followedByUnspent(say("sheet.stallsWerePicked"));
+  if (round.pickedAs) note = <a href="#stalls">{followedByUnspent(say("sheet.stallsWerePicked"))}</a>;
   if (sheet?.gridRollsDue.length) note = t("sheet.gridWaitingDice");
   return (
     <>

@@ -23,7 +23,7 @@ export function Merges({ merges }: Pick<Roster, "merges">): ReactNode {
           return (
             <ListRow
               key={merge.id}
-              name={`${duplicate} into ${keeper}`}
+              name={t("roster.mergedInto", { duplicate, keeper })}
               detail={t("roster.moment", { at: merge.at })}
             >
               <RowAction
