@@ -2,7 +2,7 @@ import { call, type People, type Seat, send } from "@pitboard/contract";
 import { type ReactNode, useState } from "react";
 import { onLatest } from "../../data/latest";
 import { leagueKey, useLeague } from "../../data/league";
-import { mergeWhole } from "../../data/merge";
+import { merge, mergeWhole, type Side, type Versions } from "../../data/merge";
 import { useSharedForm } from "../../data/use-shared-form";
 import { useWrite } from "../../data/use-write";
 import { t } from "../../language/words";
@@ -20,6 +20,16 @@ interface Props {
   onClose(): void;
 }
 
+/** The role is merged apart. A team from one form and a driver from the other would be no seat. */
+function mergeSeats(versions: Versions<Seat>, winner: Side): Seat {
+  const playsFor = ({ teamId, driverId }: Seat): Omit<Seat, "role"> => ({ teamId, driverId });
+  const { base, mine, theirs } = versions;
+  return {
+    ...merge(versions, winner),
+    ...mergeWhole({ base: playsFor(base), mine: playsFor(mine), theirs: playsFor(theirs) }, winner),
+  };
+}
+
 export function MemberDialog({ member, people, onClose }: Props): ReactNode {
   const { id } = useLeague();
   const params = { id, accountId: member.id };
@@ -32,8 +42,7 @@ export function MemberDialog({ member, people, onClose }: Props): ReactNode {
       const { role, teamId, driverId } = members.find((other) => other.id === member.id) ?? member;
       return { role, teamId, driverId };
     },
-    // A team from one form and a driver from the other would be no seat.
-    merge: mergeWhole,
+    merge: mergeSeats,
     save: (body, headers) => call("PUT /leagues/{id}/members/{accountId}", { params, body, headers }),
     onSaved: onClose,
   });
