@@ -29,6 +29,8 @@ const CHANGES = {
     admin.put(`${path}/calendar`, { rounds: rounds.with(1, { ...rounds[1], cancelled: on }) }),
   "the absence of a team with a setup": absent(2),
   "the absence of a team that runs another's cars": absent(3),
+  "marking the pole-sitter away": ({ path, ids }, on) =>
+    admin.patch(`${path}/rounds/2/sheet`, { away: on ? [ids.Ada] : [] }),
   "a start from a grid set by hand": ({ path }, on) =>
     admin.send(on ? "POST" : "DELETE", `${path}/rounds/2/start`),
   "a correction": ({ path, result }, on) =>
@@ -112,11 +114,11 @@ test("a false start's log is kept, or wiped and brought back from the history", 
 
   await startAgain("");
   expect(await tyres()).toBe(2);
-  expect((await admin.delete(`${round}/start?log=burn`)).status).toBe(400);
   await startAgain("?log=discard");
   // A phone that never heard back sends its tap again.
   expect((await admin.post(`${round}/events`, first)).status).toBe(200);
   expect([await tyres(), (await anyone.get(`${round}/events`)).body.events]).toEqual([6, []]);
+  expect((await admin.delete(`${round}/start?log=burn`)).status).toBe(400);
 
   await ok(admin.post(`${round}/events`, wear(1)));
   const [{ seq, action }] = await wiped();

@@ -95,6 +95,7 @@ const FORMULA_D = {
       runOrder: 2,
       racedUnder: { recoveryPoints: 1 },
       grid: ["Ada", "Eve", "Cy", "Gil"],
+      withdrawnGrid: ["Ada", "Ed", "Bo", "Cy", "Gil"],
       pitOrder: { Amber: 1, Blue: 2 },
       result: [
         { driver: "Ada", team: "Blue", bonuses: ["Pole"] },

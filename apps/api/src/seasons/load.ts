@@ -151,7 +151,7 @@ function roundFacts({ cars, teams, result, date, ...round }: SeasonRow["rounds"]
     Object.fromEntries(cars.map((car) => [car.driverId, of(car)] as const).filter(isPresent));
   const byTeam = (of: (team: (typeof teams)[number]) => unknown): Record<string, unknown> =>
     Object.fromEntries(teams.map((team) => [team.teamId, of(team)] as const).filter(isPresent));
-  const inOrderOf = (slot: "gridSlot" | "guestSlot"): string[] | undefined =>
+  const inOrderOf = (slot: "gridSlot" | "withdrawnGridSlot" | "guestSlot"): string[] | undefined =>
     unlessNone(
       cars
         .filter((car) => car[slot] !== null)
@@ -178,6 +178,7 @@ function roundFacts({ cars, teams, result, date, ...round }: SeasonRow["rounds"]
     setups: byCar(({ setup }) => setup),
     withdrawnSetups: unlessEmpty(byCar(({ withdrawnSetup }) => withdrawnSetup)),
     grid: inOrderOf("gridSlot"),
+    withdrawnGrid: inOrderOf("withdrawnGridSlot"),
     guests: inOrderOf("guestSlot"),
     away: unlessNone(cars.filter(({ away }) => away).map(({ driverId }) => driverId)),
     standIns: unlessEmpty(byCar(({ standsInForId }) => standsInForId)),

@@ -152,6 +152,7 @@ type InOtherRows =
       | "setups"
       | "withdrawnSetups"
       | "grid"
+      | "withdrawnGrid"
     )
   | ("absentia" | "runBy" | "withdrawnRunBy" | "pitRolls" | "stalls" | "pickedAs" | "pitOrder")
   | "result";
@@ -194,6 +195,7 @@ function carRows(round: Round): Prisma.RoundCarCreateManyInput[] {
       rolls: round.gridRolls[driverId] ?? [],
       setup: round.setups[driverId],
       withdrawnSetup: round.withdrawnSetups?.[driverId],
+      withdrawnGridSlot: (round.withdrawnGrid ?? []).indexOf(driverId) + 1 || null,
       gridSlot: (round.grid ?? []).indexOf(driverId) + 1 || null,
     }),
   );

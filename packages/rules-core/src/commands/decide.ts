@@ -30,7 +30,10 @@ export function admitSeason(season: Season): Decision {
  */
 export function decide(before: Season, proposed: Season): Decision {
   const { followChange, startingOrder } = rulesetOf(proposed);
-  const orderMatters = startingOrder || tieBreaksOf(proposed.options).includes("last-race");
+  const orderMatters =
+    startingOrder ||
+    tieBreaksOf(proposed.options).includes("last-race") ||
+    before.rounds.some(({ runOrder }) => runOrder);
   const inTurn = keepRaceOptions(before, orderMatters ? keepRunningOrder(before, proposed) : proposed);
   const followed = followChange?.(before, inTurn) ?? inTurn;
   const season = keepTeamsRacedFor(before, forgetDeparted(before, followed));

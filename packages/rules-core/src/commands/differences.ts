@@ -152,6 +152,7 @@ function roundLines(season: Season, round: Round, n: number): Line[] {
     started: whole("started", round.started && say("fact.started")),
     runOrder: whole("runOrder", round.runOrder && say("fact.runOrder", { turn: round.runOrder })),
     grid: whole("grid", round.grid && series(round.grid.map(driver))),
+    withdrawnGrid: whole("withdrawnGrid", round.withdrawnGrid && series(round.withdrawnGrid.map(driver))),
     pitOrder: whole("pitOrder", picks.length > 0 && series(picks)),
     // These come and go with the two orders above.
     gridKept: [],

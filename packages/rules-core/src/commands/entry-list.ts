@@ -63,6 +63,7 @@ export function forgetDeparted(before: Season, after: Season): Season {
     pickedAs: unlessEmpty(kept(round.pickedAs ?? {})),
     withdrawnSetups: unlessEmpty(kept(round.withdrawnSetups ?? {})),
     grid: round.grid?.filter(stays),
+    withdrawnGrid: unlessNone(round.withdrawnGrid?.filter(stays)),
     pitOrder: round.pitOrder && kept(round.pitOrder),
   });
   const waivers = after.waivers.filter(({ driverId, teamId }) => stays(driverId) && stays(teamId));

@@ -66,6 +66,10 @@ export function keepRacedOrders(before: Season, after: Season): Season {
   const sameGround = (["options", "drivers", "adjustments", "waivers"] as const).every((part) =>
     sameFacts(before[part], after[part]),
   );
+  // To correct the order of racing says which grids the rules gave, so none is held against it.
+  const apartFromOrder = ({ rounds }: Season): Round[] =>
+    rounds.map((round) => ({ ...round, runOrder: undefined }));
+  if (sameGround && sameFacts(apartFromOrder(before), apartFromOrder(after))) return after;
   const order = runningOrder(after);
   const picksStalls = (rulesetOf(before).startingOrder?.pitPicks ?? "none") !== "none";
   const firstChanged = sameGround

@@ -1,15 +1,18 @@
 import { expect, test } from "vitest";
 import { presentDrivers } from "../model/absences";
-import { hasStarted, remainingRounds, roundAt, roundNumbers, wasRun } from "../model/calendar";
-import { fieldAt, racesIn } from "../model/entry-list";
+import { hasStarted, remainingRounds, roundAt, roundNumbers, wasRun, withRound } from "../model/calendar";
+import { fieldAt, isRegular, racesIn } from "../model/entry-list";
 import { rulesetOf } from "../model/game";
+import { runningOrder, withRunningOrder } from "../model/running-order";
 import { handovers } from "../model/seats";
 import { raceSheet } from "../scoring/race-sheet/race-sheet";
 import { open, rf90, sbmrl, seededRandom } from "../testing";
 import { backToDraft } from "./back-to-draft";
+import { withBonusesRenamed } from "./bonus-names";
 import { withCalendar } from "./calendar";
 import { toDos } from "./checks/check-season";
 import { decide } from "./decide";
+import { withDecision, withoutDecision } from "./decisions";
 import { differences } from "./differences";
 import { withEntryList } from "./entry-list";
 import { howItWasRaced } from "./keep-as-raced";
@@ -23,12 +26,26 @@ const TEAMS = { Amber: "Ada Bo", Blue: "Cy Di", Coral: "Ed Flo" };
 const CIRCUITS = ["Spa", "Silverstone", "Monza", "Imola", "Austin", "Sebring", "Zandvoort", "Suzuka"];
 const COUNTRIES = ["IE", "GB", "IT", "MX", "US", "BE", "CH"];
 const STANDARD = rulesetOf(sbmrl({})).setups.standard;
+const HOUSE_RULES = [
+  { retirementsScore: false },
+  { tieBreak: "last-race" },
+  { bestResults: 2 },
+  { teamCars: 1 },
+  { standInPoints: "seat" },
+  { guests: "take-places" },
+  { grid: "standings" },
+  { grid: "qualifying" },
+  { dicePole: "highest" },
+  { championships: "drivers" },
+];
 
 const prepare = (n, preparation) => (it) => withPreparation(it, n, preparation);
 const calendar = (rounds) => (it) => withCalendar(it, rounds);
 const entryList = (drivers) => (it) => withEntryList(it, { teams: it.teams, drivers });
 const setting = (facts) => (it) => ({ ...it, ...facts });
 const finishing = (drivers) => drivers.map(({ id }) => ({ driverId: id, status: "finished" }));
+const idle = (season, n, role) =>
+  season.drivers.filter((it) => it.role === role && !fieldAt(season, n).includes(it));
 
 /**
  * Each command that has an opposite, as `[change, opposite]`, or nothing where the season gives it no chance.
@@ -88,6 +105,38 @@ const OPPOSITES = {
     const mayBeAbsent = rulesetOf(season).absences && season.status === "running";
     return mayBeAbsent && driver && [absences({ runBy: standIn.id }), absences(null)];
   },
+  "enter a reserve or a guest": ({ season: { drivers }, any }) => {
+    const name = `Visitor ${drivers.length}`;
+    return [entryList([...drivers, { id: name, name, role: any(["reserve", "guest"]) }]), entryList(drivers)];
+  },
+  "mark a driver away": ({ season, n, any }) => {
+    const driver = n && any(fieldAt(season, n).filter(isRegular));
+    if (!driver) return undefined;
+    const { away = [] } = roundAt(season, n);
+    return [prepare(n, { away: [...away, driver.id] }), prepare(n, { away })];
+  },
+  "put a reserve in a car": ({ season, n, any }) => {
+    const driver = n && any(fieldAt(season, n).filter(isRegular));
+    const reserve = driver && any(idle(season, n, "reserve"));
+    const standIn = (regularId) => prepare(n, { standIns: { [reserve.id]: regularId } });
+    return reserve && [standIn(driver.id), standIn(null)];
+  },
+  "let a guest race": ({ season, n, any }) => {
+    const guest = n && any(idle(season, n, "guest"));
+    if (!guest) return undefined;
+    const { guests = [] } = roundAt(season, n);
+    return [prepare(n, { guests: [...guests, guest.id] }), prepare(n, { guests })];
+  },
+  "have another player run one car": ({ season, n, any }) => {
+    const [driver, runner] = n ? [1, 2].map(() => any(presentDrivers(season, n))) : [];
+    const absences = (absence) => prepare(n, { absences: { [driver.id]: absence } });
+    return driver && [absences({ runBy: runner.id }), absences(null)];
+  },
+  "roll again for the grid or the pits": ({ season, n, any }) => {
+    const of = any(["gridRolls", "pitRolls"]);
+    const [id, rolls] = (n && any(Object.entries(roundAt(season, n)[of]))) || [];
+    return id && [prepare(n, { [of]: { [id]: [any([1, 20])] } }), prepare(n, { [of]: { [id]: rolls } })];
+  },
   "declare a setup": ({ season, n, any }) => {
     const { setups } = rulesetOf(season);
     const driver = n && season.status === "running" && any(fieldAt(season, n));
@@ -104,7 +153,8 @@ const OPPOSITES = {
     return team && [pick(Object.keys(stalls).length + 1), pick(null)];
   },
   "set the grid by hand": ({ season, next, shuffled }) => {
-    if (!next) return undefined;
+    // A new grid is meant to take the place of a withdrawn one.
+    if (!next || roundAt(season, next).withdrawnGrid) return undefined;
     const { waivers } = season;
     const sheet = raceSheet(season, next);
     const grid = shuffled(fieldAt(season, next)).map(({ id }) => id);
@@ -119,8 +169,10 @@ const OPPOSITES = {
   "enter a result": ({ season, shuffled }) => {
     const due = remainingRounds(season);
     const n = due.find((it) => roundAt(season, it).started) ?? due[0];
-    const result = n && finishing(shuffled(fieldAt(season, n)));
-    return n && [(it) => withResult(it, n, result), (it) => withoutResult(it, n)];
+    if (!n) return undefined;
+    const [winner, ...rest] = finishing(shuffled(fieldAt(season, n)));
+    const result = [{ ...winner, bonuses: season.options.bonuses?.map(({ name }) => name) }, ...rest];
+    return [(it) => withResult(it, n, result), (it) => withoutResult(it, n)];
   },
   "correct a result": ({ season, any, shuffled }) => {
     const n = any(roundNumbers(season, wasRun));
@@ -153,6 +205,47 @@ const OPPOSITES = {
     setting({ options: { ...options, points: [9, 8, 7, 3, 2, 1] } }),
     setting({ options }),
   ],
+  "change a house rule": ({ season: { options }, any }) => [
+    setting({ options: { ...options, ...any(HOUSE_RULES) } }),
+    setting({ options }),
+  ],
+  "rename a bonus": ({ season: { options } }) => {
+    const [bonus] = options.bonuses ?? [];
+    const rename = (from, to) => (it) =>
+      withBonusesRenamed({ ...it, options: { ...options, bonuses: [{ ...bonus, name: to }] } }, [
+        { from, to },
+      ]);
+    return bonus && [rename(bonus.name, `${bonus.name}!`), rename(`${bonus.name}!`, bonus.name)];
+  },
+  "make a round a friendly, or have it count": ({ season: { rounds }, any }) => {
+    const chosen = any(rounds);
+    return [
+      calendar(rounds.map((it) => (it === chosen ? { ...it, friendly: !it.friendly } : it))),
+      calendar(rounds),
+    ];
+  },
+  "correct the order of racing": ({ season, shuffled }) => {
+    const order = runningOrder(season);
+    const other = shuffled(order);
+    // A race that is under way stays the latest.
+    if (!order.every((n) => roundAt(season, n).result)) return undefined;
+    return [(it) => withRunningOrder(it, other), (it) => withRunningOrder(it, order)];
+  },
+  "record a decision": ({ season, n, any }) => {
+    const decision = {
+      kind: "note",
+      date: "2026-05-01",
+      text: "Heard",
+      round: n,
+      driverId: any(season.drivers).id,
+    };
+    return [(it) => withDecision(it, decision), (it) => withoutDecision(it, decision)];
+  },
+  "write a race's report": ({ season, any }) => {
+    const n = any(roundNumbers(season));
+    const write = (report) => (it) => withRound(it, n, { report });
+    return [write(`Rain at ${n}`), write(roundAt(season, n).report)];
+  },
   "close the season": ({ season }) => season.status === "running" && [closeSeason, reopenSeason],
   "start the season": ({ season }) => season.status === "draft" && [startSeason, backToDraft],
   "go back to a draft": ({ season }) =>
@@ -160,7 +253,7 @@ const OPPOSITES = {
 };
 
 /** Steps at random, between the ones that have a chance only at a season's two ends. */
-const WALK = ["go back to a draft", ...Array(38), ...Array(5).fill("enter a result"), "close the season"];
+const WALK = ["go back to a draft", ...Array(60), ...Array(5).fill("enter a result"), "close the season"];
 
 function newSeason({ any, shuffled }) {
   const game = any([sbmrl, sbmrl, sbmrl, open, rf90]);
@@ -181,6 +274,7 @@ function newSeason({ any, shuffled }) {
   return {
     ...season,
     director: "Dee",
+    options: { ...season.options, ...any([{}, { bonuses: [{ name: "Pole", points: 1 }] }]) },
     drivers: season.drivers.map(pick),
     status: any(["draft", "running", "running"]),
   };

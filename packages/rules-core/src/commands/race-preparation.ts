@@ -41,8 +41,8 @@ export function withPreparation(season: Season, n: number, preparation: Preparat
     stalls: merged(round.stalls, preparation.stalls),
     setups: merged(round.setups, preparation.setups),
   });
-  return round.grid && !hasStarted(round)
-    ? withRound(prepared, n, { grid: gridAfterRollCall(season, prepared, n) })
+  return (round.grid || round.withdrawnGrid) && !hasStarted(round)
+    ? withRound(prepared, n, gridAfterRollCall(season, prepared, n))
     : prepared;
 }
 
@@ -62,21 +62,25 @@ function withAbsences(were: Round["driversInAbsentia"], changes: Absences): Reco
   return Object.fromEntries([...staying, ...marked]);
 }
 
-/** In a grid set by hand, a stand-in takes the car's slot, and whoever was not expected goes to the back. */
-function gridAfterRollCall(before: Season, after: Season, n: number): string[] | undefined {
+/**
+ * In a grid set by hand, a stand-in takes the car's slot, whoever was marked away has theirs back when they come,
+ * and whoever was not expected goes to the back.
+ */
+function gridAfterRollCall(before: Season, after: Season, n: number): Partial<Round> {
   const [was, now] = [roundAt(before, n), roundAt(after, n)];
-  const field = fieldAt(after, n).map(({ id }) => id);
-  if (
-    sameFacts(
-      field,
-      fieldAt(before, n).map(({ id }) => id),
-    )
-  )
-    return was.grid;
-  const kept = (was.grid ?? []).flatMap((id) =>
-    field.filter((driverId) => carOf(now, driverId) === carOf(was, id)),
-  );
-  return unlessNone([...new Set([...kept, ...field])]);
+  const fieldOf = (season: Season): string[] => fieldAt(season, n).map(({ id }) => id);
+  const field = fieldOf(after);
+  if (sameFacts(field, fieldOf(before))) return {};
+  const driverOf = new Map(field.map((id) => [carOf(now, id), id]));
+  const placed = (was.grid ?? []).map((id) => carOf(was, id));
+  const slots = [...new Set([...(was.withdrawnGrid ?? []), ...placed, ...driverOf.keys()])];
+  // A guest who leaves from the back would come back there anyway.
+  const isHeld = (car: string): boolean => driverOf.has(car) || findDriver(after, car)?.role !== "guest";
+  const held = slots.slice(0, slots.findLastIndex(isHeld) + 1);
+  return {
+    grid: unlessNone(held.flatMap((car) => driverOf.get(car) ?? [])),
+    withdrawnGrid: held.length > field.length ? held : undefined,
+  };
 }
 
 /** A player fills in the sheet for the cars and the teams that they run, and for no others. */
@@ -114,11 +118,10 @@ export function playerMayPrepare(
 /** Records a grid that was qualified at the table or set by the Director; an empty one takes it back. */
 export function withGrid(season: Season, n: number, grid: readonly string[]): Season {
   if (sameFacts(grid, roundAt(season, n).grid)) return season;
-  return withRound(
-    season,
-    n,
-    grid.length > 0 ? { grid: [...grid], gridKept: false } : { grid: undefined, gridKept: undefined },
-  );
+  return withRound(season, n, {
+    ...(grid.length > 0 ? { grid: [...grid], gridKept: false } : { grid: undefined, gridKept: undefined }),
+    withdrawnGrid: undefined,
+  });
 }
 
 export function startRace(season: Season, n: number): Season {

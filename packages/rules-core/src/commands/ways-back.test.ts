@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rulesetOf } from "../model/game";
 import { raceSheet } from "../scoring/race-sheet/race-sheet";
-import { entries, names, rf90, sbmrl } from "../testing";
+import { entries, names, open, rf90, sbmrl } from "../testing";
 import { tell, toldReason } from "../testing/english";
 import { backToDraft } from "./back-to-draft";
 import { withCalendar } from "./calendar";
@@ -111,6 +111,17 @@ test("a team marked absent and then present has its setup back, and runs the car
   const absent = after(season, prepare({ absences: { Amber: { runBy: "Ed" } } }));
   expect([absent.rounds[1].setups, absent.rounds[1].runBy]).toEqual([{}, { Amber: "Ed" }]);
   expect(after(absent, prepare({ absences: { Amber: null } }))).toEqual(season);
+});
+
+test("drivers who were marked away have their slots back in a grid set by hand, whoever comes first", () => {
+  const qualified = withGrid(open({ "": "Ada Bo Cy Di" }).round(), 1, ["Di", "Cy", "Bo", "Ada"]);
+  let season = qualified;
+  const grids = [["Di"], ["Di", "Bo"], ["Bo"], ["Bo", "Ada", "Cy", "Di"], []].map((away) => {
+    season = withPreparation(season, 1, { away });
+    return season.rounds[0].grid?.join(" ");
+  });
+  expect(grids).toEqual(["Cy Bo Ada", "Cy Ada", "Di Cy Ada", undefined, "Di Cy Bo Ada"]);
+  expect(season.rounds).toEqual(qualified.rounds);
 });
 
 describe("undoing a start", () => {

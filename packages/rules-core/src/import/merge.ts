@@ -89,6 +89,7 @@ const AT_ANOTHER_CIRCUIT = {
   started: "cleared",
   runOrder: "cleared",
   grid: "cleared",
+  withdrawnGrid: "cleared",
   pitOrder: "cleared",
   gridKept: "cleared",
   pitOrderKept: "cleared",

@@ -160,6 +160,8 @@ export const roundSchema = fixtureSchema.extend({
   /** Its turn among the season's races, only while they have not been run in the calendar's order. */
   runOrder: roundNumberSchema.optional(),
   grid: z.array(idSchema).optional(),
+  /** A grid set by hand, by the cars' owners, with the slots of those who have since been marked away. */
+  withdrawnGrid: z.array(idSchema).optional(),
   pitOrder: z.record(idSchema, positionSchema).optional(),
   /** Pitboard worked these out and kept them as raced. False for a grid set by hand; a file does not say. */
   gridKept: z.boolean().optional(),

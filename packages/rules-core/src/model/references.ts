@@ -66,6 +66,7 @@ export function mapRound(round: Round, maps: IdMaps): Round {
     setups: mapKeys(round.setups, maps.driver),
     withdrawnSetups: round.withdrawnSetups && mapKeys(round.withdrawnSetups, maps.driver),
     grid: round.grid?.map(maps.driver),
+    withdrawnGrid: round.withdrawnGrid?.map(maps.driver),
     pitOrder: round.pitOrder && mapKeys(round.pitOrder, maps.team),
     result: round.result?.map((entry) => mapEntry(entry, maps)),
   } satisfies Record<Exclude<keyof Round, NamesNobody>, unknown>;

@@ -104,6 +104,19 @@ test("in a log stored without settlements, voiding an event equals never sending
   });
 });
 
+test("a tap of any kind, in either game, leaves the race as it was once it is undone", () => {
+  holds((season, log) => {
+    const lineUp = lineUpOf(season, 1);
+    const stored = [];
+    for (const { event } of log) {
+      const before = replay(lineUp, stored);
+      stored.push({ event: { ...event, settled: settle(before, event) } });
+      const undo = { event: { id: uuid(99), type: "void", eventId: event.id } };
+      expect(replay(lineUp, [...stored, undo]).race).toEqual(before.race);
+    }
+  });
+});
+
 test("whatever arrives after the finish leaves the race as it was", () => {
   holds((season, log, pick) => {
     const finish = pick % log.length;

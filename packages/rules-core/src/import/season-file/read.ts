@@ -79,6 +79,7 @@ function readRound(round: FileRound, index: number): Round {
     started: round.started ?? false,
     runOrder: round.runOrder,
     grid: round.grid?.length ? round.grid : undefined,
+    withdrawnGrid: unlessNone(round.withdrawnGrid),
     pitOrder: Object.keys(round.pitOrder ?? {}).length > 0 ? round.pitOrder : undefined,
     result: entries?.length ? entries : undefined,
   } satisfies Record<Exclude<keyof Round, keyof Fixture | NotInTheFile>, unknown>;

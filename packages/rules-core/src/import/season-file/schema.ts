@@ -69,6 +69,7 @@ export const fileRoundSchema = z.strictObject({
   started: z.boolean().optional(),
   runOrder: roundNumberSchema.optional(),
   grid: driverNames.optional(),
+  withdrawnGrid: driverNames.optional(),
   pitOrder: byName(positionSchema),
   result: listSchema(fileEntrySchema, LIMITS.drivers, "cars in a result").optional(),
 });

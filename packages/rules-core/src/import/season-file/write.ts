@@ -169,6 +169,7 @@ function writeRound({ drivers, teams }: Season, round: Round): FileRound {
     runOrder: round.runOrder,
     racedUnder: round.racedUnder && inSteadyOrder(round.racedUnder),
     grid: round.grid,
+    withdrawnGrid: round.withdrawnGrid,
     pitOrder: inListOrder(teams, round.pitOrder ?? {}),
     result: round.result?.map(
       ({ driverId, status, cause, causedBy, teamId, tied, bonuses }) =>

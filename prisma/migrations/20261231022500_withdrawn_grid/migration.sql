@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "RoundCar" ADD COLUMN     "withdrawnGridSlot" INTEGER;
