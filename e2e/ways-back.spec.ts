@@ -64,6 +64,37 @@ test("a correction that changes the pit order says so, and offers to pick again"
   await expect(page.getByRole("group", { name: "Blue picks a stall" })).toBeVisible();
 });
 
+test("Back closes only the top dialog, and loses no page after a jump within one", async ({
+  asAdmin: page,
+  site,
+}) => {
+  const { path } = await site.admin.addSeason(RACED.round());
+  const back = () => page.evaluate(() => history.back());
+  const dialogs = page.locator("dialog[open]");
+  await page.goto(path);
+  await link(page, "Race sheet").click();
+  await button(page, "Declare Di's setup").click();
+  await button(page, "More tyres").click({ clickCount: 3 });
+  await button(page, "Declare").click();
+  await button(page, "Waive…").click();
+  for (const left of [2, 1]) {
+    await expect(dialogs).toHaveCount(left);
+    await back();
+    await expect(dialogs).toHaveCount(left - 1);
+    await page.waitForURL(`${path}/rounds/2/sheet`);
+  }
+
+  await link(page, "Skip to the content").press("Enter");
+  await button(page, "Declare Di's setup").click();
+  await back();
+  await page.waitForURL(`${path}/rounds/2/sheet`);
+  await back();
+  await expect(dialogs).toHaveCount(0);
+  await page.waitForURL(`${path}/rounds/2/sheet`);
+  await back();
+  await expect(page).toHaveURL(path);
+});
+
 test("a player's result shows its reason, and undoing either answer gives it back", async ({
   asAdmin: page,
   site,

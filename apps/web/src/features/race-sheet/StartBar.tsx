@@ -9,7 +9,7 @@ import {
 } from "@pitboard/rules-core";
 import { Gauge, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import { useRound, useSeason } from "../../data/season";
 import { useWrite } from "../../data/use-write";
 import { t, tell } from "../../language/words";
@@ -53,7 +53,7 @@ export function StartBar({ sheet }: { sheet: RaceSheet | undefined }): ReactNode
   let note: ReactNode = t("sheet.opensRaceEvery");
   if (undeclared > 0)
     note = followedByUnspent(say("sheet.onDefault", { undeclared, more: unspent.length > 0 }));
-  if (round.pickedAs) note = <a href="#stalls">{followedByUnspent(say("sheet.stallsWerePicked"))}</a>;
+  if (round.pickedAs) note = <Link to="#stalls">{followedByUnspent(say("sheet.stallsWerePicked"))}</Link>;
   if (sheet?.gridRollsDue.length) note = t("sheet.gridWaitingDice");
   return (
     <>

@@ -18,6 +18,7 @@ import {
   withBonusesRenamed,
 } from "@pitboard/rules-core";
 import { type ReactNode, useRef } from "react";
+import { Link } from "react-router";
 import { type IfMatch, Overtaken, onLatestSeason } from "../../data/latest";
 import { useSeason } from "../../data/season";
 import { t } from "../../language/words";
@@ -45,11 +46,11 @@ export function HouseRulesSection(): ReactNode {
       return t("our-rules.summary", { ruleset: ruleset.name, changes: houseRules(season).length });
     const after = decidedUnder(season, options);
     return (
-      <a href="#what-moves">
+      <Link to="#what-moves">
         {after.violations.length > 0
           ? t("settings.breaksARule")
           : t("settings.moving", { count: movesBetween(season, after.season).length })}
-      </a>
+      </Link>
     );
   };
   return (
