@@ -129,6 +129,47 @@ test.describe("a stale form", () => {
     });
   });
 
+  test("keeps a teammate's declarations, and the Director sees what approving them changes", async ({
+    asAdmin: page,
+    site,
+    browser,
+  }) => {
+    const draft = ["Ada", "Bo"].reduce((it, name) => it.driver(name, { player: name }), open(TEAMS).round());
+    const { leagueId, path, ids } = await site.admin.addSeason(draft.with({ status: "draft" }));
+    const { secret } = (await site.admin.post(`/leagues/${leagueId}/teams/${ids.Amber}/links`)).body;
+    const teammate = new TestClient(site.url, secret);
+    const sendBo = (country) =>
+      teammate.put(`${path}/teams/${ids.Amber}/sign-up`, {
+        team: { name: "Amber" },
+        drivers: [
+          { name: "Ada", player: "Ada" },
+          { name: "Bo", player: "Bo", country },
+        ],
+      });
+    const context = await browser.newContext({ viewport: PHONE });
+    await context.addCookies([{ name: "pitboard", value: secret, url: site.url }]);
+    const phone = await staleTab(await context.newPage(), `${site.url}${path}/sign-ups`);
+    const country = (seat) => group(phone, `Driver ${seat}`).getByLabel("Country");
+    await button(phone, "Change").click();
+    await country(1).selectOption("IT");
+    await country(2).selectOption("FR");
+    await sendBo("JP");
+    await button(phone, "Send to the Director").click();
+    await expect(phone.getByRole("definition").filter({ hasText: /Theirs.*Japan/ })).toBeInViewport();
+    await expectAccessible(phone);
+    await button(phone, "Keep theirs").click();
+    await button(phone, "Send to the Director").click();
+    await expect(phone.getByRole("heading", { name: "Waiting for approval" })).toBeVisible();
+    await context.close();
+
+    await page.goto(`${path}/sign-ups`);
+    await expect(page.getByRole("definition").filter({ hasText: /^Now/ })).toHaveText([
+      /Ada.*Italy/,
+      /Bo.*Japan/,
+    ]);
+    await expectAccessible(page);
+  });
+
   test("gives a member a team without making them an admin again", async ({ asAdmin: page, site }) => {
     const { leagueId, ids } = await site.admin.addSeason(open(TEAMS).toCome(1));
     const league = `/leagues/${leagueId}`;

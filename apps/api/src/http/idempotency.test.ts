@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { ADDING_ROUTES } from "@pitboard/contract";
+import { ADDING_ROUTES, allRoutes } from "@pitboard/contract";
 import { sbmrl } from "@pitboard/rules-core/testing";
 import { expect, test } from "vitest";
 import { sharedTestServer, startTestServer, TEST_DATABASE_URL } from "../testing/test-server";
@@ -41,6 +41,12 @@ const ADDITIONS = {
   },
   invitation: ({ leagueId }) => [`/leagues/${leagueId}/invitations`, { role: "admin" }],
   "team link": ({ leagueId, ids }) => [`/leagues/${leagueId}/teams/${ids.Amber}/links`],
+  "driver's link": ({ leagueId, ids }) => [`/leagues/${leagueId}/drivers/${ids.Ada}/links`],
+  "withdrawal of one of two like notes": async ({ path }) => {
+    const note = { kind: "note", date: "2027-01-01", text: "Heard" };
+    for (const _ of [1, 2]) await admin.post(`${path}/decisions`, note);
+    return [`${path}/decisions/withdrawals`, note];
+  },
   "sign-up link": async ({ leagueId }) => {
     const { path } = await admin.addSeason(sbmrl({}).with({ name: "Draft", status: "draft" }), leagueId);
     return [`${path}/sign-up-links`];
@@ -68,6 +74,18 @@ test.each(Object.keys(ADDITIONS))(
     expect(await services.database.prisma.auditEntry.count()).toBe(logged);
   },
 );
+
+test("every other POST is known to add nothing when it is repeated", () => {
+  const ONLY_READS = /\/(preview|status|sheets|season-files)$/;
+  const SIGNS_IN = /\/(sessions|team-sessions)$/;
+  const SETS_A_STATE = /\/(setup|start|close|reopen|answers|restorations)$/;
+  const HAS_ITS_OWN_KEY = /\/(events|sign-ups|acceptances|password-resets)$/;
+  const others = allRoutes()
+    .map(({ key }) => key)
+    .filter((key) => key.startsWith("POST") && !ADDING_ROUTES.includes(key));
+  const known = [ONLY_READS, SIGNS_IN, SETS_A_STATE, HAS_ITS_OWN_KEY];
+  expect(others.filter((key) => !known.some((kind) => kind.test(key)))).toEqual([]);
+});
 
 test("without a key, or with a new one, a repeat is a second adjustment", async () => {
   const { path, penalty, adjustments } = await scene();

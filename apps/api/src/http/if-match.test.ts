@@ -32,6 +32,11 @@ const FORMS = {
     const sheet = `${path}/rounds/1/sheet`;
     return [sheet, (roll, headers) => admin.patch(sheet, { gridRolls: { [ids.Ada]: [roll] } }, headers)];
   },
+  async "sign-up"() {
+    const { path, ids } = await admin.addSeason(open(TEAMS).round().with({ status: "draft" }));
+    const entry = (k) => ({ team: { name: "Amber" }, drivers: [{ name: "Ada", player: `Player ${k}` }] });
+    return [path, (k, headers) => admin.put(`${path}/teams/${ids.Amber}/sign-up`, entry(k), headers)];
+  },
   async result() {
     const { path, result } = await admin.addSeason(open(TEAMS).toCome(2));
     const address = `${path}/rounds/1/result`;

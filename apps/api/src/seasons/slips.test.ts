@@ -1,5 +1,6 @@
 import { names, open, rf90, sbmrl } from "@pitboard/rules-core/testing";
 import { describe, expect, test } from "vitest";
+import { readPdf } from "../reports/testing/read-pdf";
 import { sharedTestServer } from "../testing/test-server";
 
 // Slips that once changed a table unnoticed, each played from the request to what is then stored.
@@ -43,6 +44,17 @@ test("a replaced driver comes back as themselves", async () => {
   const ed = (await factsOf(added)).drivers.find(({ name }) => name === "Ed");
   expect(outcome(await replace(added, ed.id, "Cy", 4))).toEqual([200]);
   expect(names((await factsOf(added)).drivers)).toBe("Ada Bo Cy Ed Di");
+});
+
+test("the report says who replaced whom, and the replacement can be undone", async () => {
+  const added = await admin.addSeason(sbmrl(FOUR).race("Ada Bo Cy Di").toCome(2));
+  const before = await fileOf(added);
+  await replace(added, added.ids.Cy, "Ed", 2);
+  const pages = await readPdf((await admin.get(`${added.path}/export.pdf`)).body);
+  expect.soft(pages.map(({ text }) => text).join(" ")).toContain("Ed replaced Cy");
+  const ed = (await factsOf(added)).drivers.find(({ name }) => name === "Ed");
+  expect(outcome(await admin.delete(`${added.path}/replacements/2/${ed.id}`))).toEqual([200]);
+  expect(await fileOf(added)).toEqual(before);
 });
 
 test("a banned name without its accent is questioned", async () => {

@@ -14,6 +14,8 @@ interface Setting<View, Value> {
   savedIn(view: View): Value;
   save(value: Value, headers: IfMatch): Promise<unknown>;
   onSaved(): void;
+  /** It is sent even with nothing changed, as a request is. */
+  alwaysSends?: boolean;
   merge?(versions: Versions<Value>, winner: Side): Value;
 }
 
@@ -31,7 +33,7 @@ export interface SharedForm<Value> {
 
 /** A form that others may save too. It takes in their changes, and overwrites none without being told to. */
 export function useSharedForm<View, Value>(setting: Setting<View, Value>): SharedForm<Value> {
-  const { name, view, onLatest, savedIn, save, onSaved, merge = mergeFields } = setting;
+  const { name, view, onLatest, savedIn, save, onSaved, alwaysSends, merge = mergeFields } = setting;
   const [draft, setDraft] = useStoredState<{ from: Value; value: Value }>(name);
   const saved = savedIn(view);
   const onTopOf = (theirs: Value, edits = draft): Record<Side, Value> => {
@@ -51,7 +53,7 @@ export function useSharedForm<View, Value>(setting: Setting<View, Value>): Share
         const stored = savedIn(latest);
         const merged = onTopOf(stored, newest.current);
         if (!sameFacts(merged.mine, merged.theirs)) throw new Overtaken();
-        if (!sameFacts(merged.mine, stored)) await save(merged.mine, headers);
+        if (alwaysSends || !sameFacts(merged.mine, stored)) await save(merged.mine, headers);
       }),
     () => {
       setDraft(undefined);

@@ -1,5 +1,5 @@
 import { call, type SentSignUp } from "@pitboard/contract";
-import { findTeam, isRobot, stillMissing, withSignUp } from "@pitboard/rules-core";
+import { differences, findTeam, isRobot, stillMissing, withSignUp } from "@pitboard/rules-core";
 import { asPlainText, launchPost } from "@pitboard/rules-core/documents";
 import { Check, Megaphone } from "lucide-react";
 import type { ReactNode } from "react";
@@ -10,6 +10,7 @@ import { t, words } from "../../language/words";
 import { Button, LinkButton } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { CopyButton } from "../../ui/CopyButton";
+import { Differences } from "../../ui/Differences";
 import { TextArea } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
 import { PageHeader } from "../../ui/PageHeader";
@@ -69,9 +70,12 @@ function Sent({ signUp }: { signUp: SentSignUp }): ReactNode {
     <Card title={t("sign-up.status", { status })}>
       <SignUpSummary draft={season} entry={entry} ownTeamId={teamId} />
       {signedUp.replaced.length > 0 && (
-        <p className="muted small">
-          {t("sign-up.replaces", { names: signedUp.replaced.map((it) => it.name) })}
-        </p>
+        <>
+          <p className="muted small">
+            {t("sign-up.replaces", { names: signedUp.replaced.map((it) => it.name) })}
+          </p>
+          <Differences differences={differences(season, signedUp.season)} />
+        </>
       )}
       {takenOver && (
         <Notice tone="warn">

@@ -1,4 +1,5 @@
 import {
+  differences,
   homeChoices,
   LIMITS,
   LIVERIES,
@@ -6,19 +7,21 @@ import {
   rulesetOf,
   type Season,
   type SignUp,
+  withSignUp,
 } from "@pitboard/rules-core";
 import { Plus, Send, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useStoredState } from "../../data/use-stored-state";
-import { useWrite } from "../../data/use-write";
+import type { IfMatch, OnLatest } from "../../data/latest";
+import { useSharedForm } from "../../data/use-shared-form";
 import { t } from "../../language/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Choice } from "../../ui/Choice";
 import { Checkbox, SelectField, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
-import { Refusal } from "../../ui/Refusal";
+import { NotSaved } from "../../ui/NotSaved";
 import { CountryField } from "../set-up/CountryField";
+import { mergeSignUps } from "./merge-sign-ups";
 
 type Entered = SignUp["drivers"][number];
 
@@ -28,22 +31,29 @@ interface Props {
   name: string;
   /** What was last sent, or what the draft has. */
   from?: SignUp;
+  /** The way to its newest version, which a teammate or the Director may have changed. */
+  onLatest: OnLatest<SignUp | undefined>;
   /** The sender plays for this team or driver already, so they cannot enter as the other, or as somebody else. */
   isOwn?: boolean;
-  send(entry: SignUp): Promise<unknown>;
+  send(entry: SignUp, headers: IfMatch): Promise<unknown>;
   onSent(): void;
 }
 
 /** A team's or a lone driver's declarations, as this season's rules ask for them. */
-export function SignUpForm({ draft, name, from, isOwn, send, onSent }: Props): ReactNode {
+export function SignUpForm({ draft, name, from, onLatest, isOwn, send, onSent }: Props): ReactNode {
   const { fixedTeams } = rulesetOf(draft);
-  const [typed, setTyped] = useStoredState<SignUp>(name);
-  const entry = typed ?? from ?? blank(draft, true);
-  const { team, drivers } = entry;
-  const sending = useWrite(send, () => {
-    setTyped(undefined);
-    onSent();
+  const form = useSharedForm<SignUp | undefined, SignUp>({
+    name,
+    view: from,
+    onLatest,
+    savedIn: (latest) => latest ?? from ?? blank(draft, true),
+    merge: mergeSignUps,
+    alwaysSends: true,
+    save: send,
+    onSaved: onSent,
   });
+  const { value: entry, edit: setTyped, write: sending } = form;
+  const { team, drivers } = entry;
   const liveries = LIVERIES.filter(
     ({ colour }) => !draft.teams.some((other) => other.colour === colour && colour !== team?.colour),
   ).map((each) => ({ value: each.colour as string, label: t(`set-up.livery.${each.name}`) }));
@@ -51,7 +61,7 @@ export function SignUpForm({ draft, name, from, isOwn, send, onSent }: Props): R
     liveries.unshift({ value: team.colour, label: t("set-up.custom") });
 
   return (
-    <Form onSubmit={() => sending.mutate(entry)}>
+    <Form onSubmit={sending.mutate}>
       {!isOwn && (fixedTeams?.allowsSoloDrivers ?? true) && (
         <Choice
           label={t("sign-up.entering")}
@@ -119,7 +129,13 @@ export function SignUpForm({ draft, name, from, isOwn, send, onSent }: Props): R
           {t("set-up.addADriver")}
         </Button>
       )}
-      <Refusal of={sending} />
+      <NotSaved
+        form={form}
+        compare={(theirs, mine) => {
+          const entered = withSignUp(draft, theirs);
+          return differences(entered.season, withSignUp(entered.season, mine, entered.teamId).season);
+        }}
+      />
       <Button type="submit" variant="primary" size="large" icon={Send} busy={sending.isPending}>
         {t("sign-up.send")}
       </Button>

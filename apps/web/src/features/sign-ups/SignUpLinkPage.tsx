@@ -1,8 +1,9 @@
-import { call, type ResponseOf } from "@pitboard/contract";
+import { call, type ResponseOf, send as request } from "@pitboard/contract";
 import { rulesetOf, type SignUp, seasonOf } from "@pitboard/rules-core";
 import { useQuery } from "@tanstack/react-query";
 import { Pencil } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { type OnLatest, onLatest } from "../../data/latest";
 import { usePublicOrigin } from "../../data/use-public-origin";
 import { useStoredState } from "../../data/use-stored-state";
 import { t, tell } from "../../language/words";
@@ -20,6 +21,7 @@ import { DraftCalendar, SignUpSummary } from "./SignUpSummary";
 const ASK_EVERY_MS = 5000;
 
 type Offer = ResponseOf<"POST /sign-ups/preview">;
+type Status = ResponseOf<"POST /sign-ups/status">;
 
 /** Where the launch post's link leads. */
 export function SignUpLinkPage(): ReactNode {
@@ -45,11 +47,17 @@ function OwnSignUp({ offer, secret }: { offer: Offer; secret: string }): ReactNo
   const [changing, setChanging] = useState(false);
   const { origin } = usePublicOrigin();
   const draft = useMemo(() => offer.draft && seasonOf(offer.draft), [offer]);
+  const queryKey = ["sign-up-status", key];
   const status = useQuery({
-    queryKey: ["sign-up-status", key],
+    queryKey,
     queryFn: () => call("POST /sign-ups/status", { body: { key } }),
     refetchInterval: ({ state }) => state.data?.signUp?.status === "waiting" && ASK_EVERY_MS,
   });
+  const onLatestStatus = onLatest<Status>(queryKey, () =>
+    request("POST /sign-ups/status", { body: { key } }),
+  );
+  const onLatestEntry: OnLatest<SignUp | undefined> = (change) =>
+    onLatestStatus(({ signUp }, headers) => change(signUp?.entry, headers));
   const send = (entry: SignUp): Promise<unknown> => {
     // Before it is sent: if the answer is lost, the sign-up must still be this phone's.
     keep(key);
@@ -60,7 +68,7 @@ function OwnSignUp({ offer, secret }: { offer: Offer; secret: string }): ReactNo
     setFresh(newKey());
   };
 
-  const show = ({ signUp, isPlayerLink }: ResponseOf<"POST /sign-ups/status">): ReactNode => {
+  const show = ({ signUp, isPlayerLink }: Status): ReactNode => {
     if (signUp?.status === "approved") {
       return (
         <Card title={t("sign-up.youAreIn")}>
@@ -103,6 +111,7 @@ function OwnSignUp({ offer, secret }: { offer: Offer; secret: string }): ReactNo
           draft={draft}
           name={`sign-up:${offer.seasonId}`}
           from={signUp?.entry}
+          onLatest={onLatestEntry}
           send={send}
           onSent={() => setChanging(false)}
         />

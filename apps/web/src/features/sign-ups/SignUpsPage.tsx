@@ -1,8 +1,17 @@
 import { call, type Roster, type SentSignUp } from "@pitboard/contract";
-import { findDriver, isRegular, nameIn, rulesetOf, type SignUp, signUpOf } from "@pitboard/rules-core";
+import {
+  findDriver,
+  isRegular,
+  nameIn,
+  rulesetOf,
+  type Season,
+  type SignUp,
+  signUpOf,
+} from "@pitboard/rules-core";
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Navigate } from "react-router";
+import { type IfMatch, type OnLatest, onLatestSeason } from "../../data/latest";
 import { useSeason } from "../../data/season";
 import { useSignUps } from "../../data/use-sign-ups";
 import { t } from "../../language/words";
@@ -52,14 +61,26 @@ function OwnEntry({ sent }: { sent?: SentSignUp }): ReactNode {
   if (!teamId && !(driverId && (rulesetOf(season).fixedTeams?.allowsSoloDrivers ?? true)))
     return <Notice>{t("sign-up.needsLink")}</Notice>;
 
-  const entry = sent && sent.status !== "approved" ? sent.entry : signUpOf(season, rights);
+  const entryIn = (draft: Season, last?: SentSignUp): SignUp | undefined =>
+    last && last.status !== "approved" ? last.entry : signUpOf(draft, rights);
+  const entry = entryIn(season, sent);
+  const onLatestEntry: OnLatest<SignUp | undefined> = (change) =>
+    onLatestSeason(id)(async (latest, headers) => {
+      const { signUps } = await call("GET /seasons/{id}/sign-ups", { params: { id } });
+      return change(entryIn(latest.season, signUps[0]), headers);
+    });
   const notice = sent?.status === "declined" && <Notice tone="warn">{t("sign-up.declined")}</Notice>;
-  const send = ({ team = { name: "" }, drivers }: SignUp): Promise<unknown> =>
+  const send = ({ team = { name: "" }, drivers }: SignUp, headers: IfMatch): Promise<unknown> =>
     teamId
-      ? call("PUT /seasons/{id}/teams/{teamId}/sign-up", { params: { id, teamId }, body: { team, drivers } })
+      ? call("PUT /seasons/{id}/teams/{teamId}/sign-up", {
+          params: { id, teamId },
+          body: { team, drivers },
+          headers,
+        })
       : call("PUT /seasons/{id}/drivers/{driverId}/sign-up", {
           params: { id, driverId },
           body: { ...drivers[0] },
+          headers,
         });
   const blank = ({ teams, drivers }: Roster): SignUp =>
     teamId
@@ -73,6 +94,7 @@ function OwnEntry({ sent }: { sent?: SentSignUp }): ReactNode {
             draft={season}
             name={`sign-up:${id}:${teamId ?? driverId}`}
             from={entry ?? blank(known)}
+            onLatest={onLatestEntry}
             isOwn
             send={send}
             onSent={() => setChanging(false)}
