@@ -131,20 +131,24 @@ export function keepTeamsRacedFor(before: Season, after: Season): Season {
   return { ...after, rounds };
 }
 
-/** A race that has started keeps the figures for its cars and its table through a change of house rules. */
+/**
+ * Through a change of house rules, a race that has started keeps the figures for its cars and its table,
+ * and whether its grid was qualified for: one that nobody recorded must not be worked out afterwards.
+ */
 export function keepRaceOptions(before: Season, after: Season): Season {
-  const { raceOptions } = rulesetOf(after);
-  if (
-    !raceOptions ||
-    (sameFacts(before.options, after.options) && !after.rounds.some(({ racedUnder }) => racedUnder))
-  )
+  if (sameFacts(before.options, after.options) && !after.rounds.some(({ racedUnder }) => racedUnder))
     return after;
-  const figuresOf = (season: Season): Partial<Options> => raceOptions(optionsOf(season));
+  const figuresOf = (options: Options): Partial<Options> | undefined =>
+    rulesetOf(after).raceOptions?.(options);
+  const now = optionsOf(after);
   const rounds = after.rounds.map((round, index) => {
     const n = before.rounds.findIndex((was) => was.id === round.id && hasStarted(was)) + 1;
     const asRaced = n > 0 ? asRacedIn(before, n) : asRacedIn(after, index + 1);
-    const raced = figuresOf(hasStarted(round) ? asRaced : after);
-    const racedUnder = sameFacts(raced, figuresOf(after)) ? undefined : raced;
+    const raced = hasStarted(round) ? optionsOf(asRaced) : now;
+    const racedUnder = unlessEmpty({
+      ...(!sameFacts(figuresOf(raced), figuresOf(now)) && figuresOf(raced)),
+      ...((raced.grid === "qualifying") !== (now.grid === "qualifying") && { grid: raced.grid }),
+    });
     return sameFacts(racedUnder, round.racedUnder) ? round : { ...round, racedUnder };
   });
   return { ...after, rounds };

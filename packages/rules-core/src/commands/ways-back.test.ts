@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rulesetOf } from "../model/game";
-import { raceSheet } from "../scoring/race-sheet/race-sheet";
+import { raceSheet, startingGrid } from "../scoring/race-sheet/race-sheet";
 import { entries, names, open, rf90, sbmrl } from "../testing";
 import { tell, toldReason } from "../testing/english";
 import { backToDraft } from "./back-to-draft";
@@ -122,6 +122,18 @@ test("drivers who were marked away have their slots back in a grid set by hand, 
   });
   expect(grids).toEqual(["Cy Bo Ada", "Cy Ada", "Di Cy Ada", undefined, "Di Cy Bo Ada"]);
   expect(season.rounds).toEqual(qualified.rounds);
+});
+
+test.each([open, sbmrl])("a new rule for the grid gives none to a race that was qualified for", (game) => {
+  const qualified = game(TEAMS)
+    .with({ options: { grid: "qualifying" } })
+    .race("Ada Bo Cy Di Ed Flo")
+    .race("Flo Ed Di Cy Bo Ada")
+    .round();
+  const under = (season, grid) => decide(season, { ...season, options: { ...season.options, grid } }).season;
+  const changed = under(qualified, "standings");
+  expect([1, 2, 3].map((n) => startingGrid(changed, n)?.length)).toEqual([undefined, undefined, 6]);
+  expect(under(changed, "qualifying").rounds).toEqual(qualified.rounds);
 });
 
 describe("undoing a start", () => {

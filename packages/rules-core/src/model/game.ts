@@ -35,6 +35,12 @@ export function asRacedIn(season: Season, n: number): Season {
   return racedUnder ? { ...season, options: { ...season.options, ...racedUnder } } : season;
 }
 
+/** How round `n`'s grid comes about. One that was qualified for stays so, whatever the rule has since become. */
+export function startingOrderIn(season: Season, n: number): StartingOrder | undefined {
+  const qualified = season.rounds[n - 1]?.racedUnder?.grid === "qualifying";
+  return rulesetOf(qualified ? asRacedIn(season, n) : season).startingOrder;
+}
+
 /** Every option as the rulebook has it. */
 export function byTheBook(ruleset: Ruleset): Options {
   return {

@@ -7,7 +7,7 @@ import { writeSeasonFile } from "../import/season-file/write";
 import { raceSheet } from "../scoring/race-sheet/race-sheet";
 import { standings } from "../scoring/standings";
 import { entries, fromFile, names, sbmrl, table } from "../testing/season-builder";
-import { racedOutOfTurn, runningOrder } from "./running-order";
+import { racedOutOfTurn, runningOrder, withRunningOrder } from "./running-order";
 
 const postponed = sbmrl({ Amber: "Ada Bo", Blue: "Cy Di" })
   .race("Ada Bo Cy Di")
@@ -33,6 +33,16 @@ test("once it is run, every grid stays as raced and the penalty is not served tw
   expect(grid(caughtUp, 4)).toBe("Bo Cy Di Ada");
   expect(racedOutOfTurn(caughtUp)).toEqual([{ round: 2, after: 3 }]);
   expect(grid(fromFile(writeSeasonFile(caughtUp)), 4)).toBe("Bo Cy Di Ada");
+});
+
+test("if it was only entered late, the later grid follows it, and that correction can be taken back", () => {
+  const inOrder = saved(caughtUp, withRunningOrder(caughtUp, [1, 2, 3]));
+  const asListed = sbmrl({ Amber: "Ada Bo", Blue: "Cy Di" })
+    .race("Ada Bo Cy Di")
+    .race("Ada Di Cy Bo")
+    .round();
+  expect(grid(inOrder, 3)).toBe(grid(asListed, 3));
+  expect(saved(inOrder, withRunningOrder(inOrder, [1, 3, 2])).rounds).toEqual(caughtUp.rounds);
 });
 
 test("it holds up no later start", () => {

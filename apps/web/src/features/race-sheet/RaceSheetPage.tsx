@@ -1,4 +1,4 @@
-import { asRacedIn, nextRound, raceSheet, roundName, rulesetOf } from "@pitboard/rules-core";
+import { asRacedIn, nextRound, raceSheet, roundName, rulesetOf, startingOrderIn } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
 import { Navigate } from "react-router";
 import { useRound, useSeason } from "../../data/season";
@@ -21,10 +21,10 @@ import { StartBar } from "./StartBar";
 
 /** Everything that is settled before a race, in the order that the evening goes. */
 export function RaceSheetPage(): ReactNode {
-  const { season, ruleset } = useSeason();
+  const { season } = useSeason();
   const { n, round, path } = useRound();
   if (round.cancelled || season.status === "draft") return <Navigate to={path} replace />;
-  const { grid, pitPicks } = ruleset.startingOrder ?? {};
+  const { grid, pitPicks } = startingOrderIn(season, n) ?? {};
   const { setups } = rulesetOf(asRacedIn(season, n));
   const sheet = raceSheet(season, n);
 

@@ -2,7 +2,7 @@ import { say } from "../../messages/message";
 import { hasStarted, roundAt, roundName, withRound } from "../../model/calendar";
 import { driverName, teamName } from "../../model/entry-list";
 import type { Round } from "../../model/facts";
-import { rulesetOf, type Season } from "../../model/game";
+import { rulesetOf, type Season, startingOrderIn } from "../../model/game";
 import { sameFacts } from "../../model/same-facts";
 import type { Violation } from "../../model/violation";
 import { nextToPick, raceSheet } from "../../scoring/race-sheet/race-sheet";
@@ -63,7 +63,7 @@ function checkGrid(was: Round, season: Season, n: number): Violation[] {
     !sheet ||
     sameFacts(grid, byTheRules) ||
     !rulesetOf(season).strictGrid ||
-    rulesetOf(season).startingOrder?.grid === "qualifying"
+    startingOrderIn(season, n)?.grid === "qualifying"
   )
     return [];
   const message = say("refused.gridByHand", { round: roundName(season, n) });

@@ -1,6 +1,6 @@
 import { roundAt } from "../../model/calendar";
 import { findDriver } from "../../model/entry-list";
-import { asRacedIn, rulesetOf, type Season, type StartingOrder } from "../../model/game";
+import { asRacedIn, rulesetOf, type Season, type StartingOrder, startingOrderIn } from "../../model/game";
 import { nameIn } from "../../model/names";
 import { awaitedBefore, racesBefore } from "../../model/running-order";
 import type { RuleId } from "../../model/violation";
@@ -30,7 +30,7 @@ export interface RaceSheet {
 
 /** Round `n`'s grid and pit order, for a ruleset that works them out. What was raced stays as raced. */
 export function raceSheet(season: Season, n: number): RaceSheet | undefined {
-  const { startingOrder } = rulesetOf(season);
+  const startingOrder = startingOrderIn(season, n);
   if (!startingOrder) return undefined;
   const { setups } = rulesetOf(asRacedIn(season, n));
   const round = roundAt(season, n);
