@@ -48,10 +48,6 @@ export function unitsIn(round: Paying, listed = 0): number {
   return listed && !round.cancelled && !round.friendly ? inUnits(listed * round.multiplier) : 0;
 }
 
-export function pointsFor(options: Options, round: Paying, place: number, starters = 0): number {
-  return inPoints(unitsIn(round, pointsList(options, round, starters)[place - 1]));
-}
-
 /** What each scoring place of round `n` pays, if its whole field starts. */
 export function placePoints(season: Season, n: number): number[] {
   const round = roundAt(season, n);
