@@ -7,6 +7,11 @@ import { standings } from "../scoring/standings";
 import { withRandomHouseRules } from "../testing/random-house-rules";
 import { seededRandom } from "../testing/seeded-random";
 import { outlook } from "./outlook";
+import { isPricedOut } from "./solver/auction";
+import { contestOf } from "./solver/contest";
+import { endingOf } from "./solver/ending";
+import { layoutsOf } from "./solver/layouts";
+import { promisingLayouts } from "./solver/pair-runs";
 import { randomSeason } from "./testing/random-season";
 import { falseWitnesses } from "./testing/replay";
 import { withWhatIf } from "./what-if";
@@ -42,10 +47,15 @@ function everyRace(season, round) {
 }
 
 /** Plays every ending out through the ordinary tables, which share nothing with the solver. */
-function verdictsByBruteForce(season, endings) {
-  const honours = endings.map((whatIf) => {
+function playedOut(season, endings) {
+  return endings.map((whatIf) => {
     const ended = withWhatIf(season, whatIf);
-    const tables = standings(ended);
+    return { ended, tables: standings(ended) };
+  });
+}
+
+function verdictsByBruteForce(season, endings) {
+  const honours = endings.map(({ ended, tables }) => {
     const first = [...tables.drivers, ...tables.teams]
       .filter(({ position }) => position === 1)
       .map(({ id }) => id);
@@ -70,10 +80,32 @@ function verdictsByBruteForce(season, endings) {
   ];
 }
 
+/** Small seasons are settled long before the auction's turn comes, so it is asked each question by itself. */
+function* provedImpossible(season) {
+  for (const championship of ["drivers", "teams"]) {
+    const contest = contestOf(season, championship, standings(season)[championship]);
+    if (!contest.entrants.every(({ hasRow }) => hasRow)) continue;
+    for (const [subject, side, outright] of product([contest.entrants, ["ahead", "behind"], [true, false]])) {
+      const goal = { subject, side, outright, rivals: contest.entrants.filter((it) => it !== subject) };
+      const choices = contest.races.map((race) => layoutsOf(contest, goal, race));
+      const pricedOut = (layouts) => isPricedOut(endingOf(contest, goal, layouts), { left: 1e6 });
+      if (!promisingLayouts(contest, goal, choices, { left: 1e6 }) || product(choices).every(pricedOut))
+        yield { championship, ...goal };
+    }
+  }
+}
+
+function happens({ championship, subject, side, rivals, outright }, { tables }) {
+  const position = ({ id }) => tables[championship].find((row) => row.id === id).position;
+  const sign = side === "ahead" ? 1 : -1;
+  return rivals.every((rival) => sign * (position(rival) - position(subject)) >= (outright ? 1 : 0));
+}
+
 test.each(SHAPES)(
   "equals brute force under any house rules: $cars cars with $toCome to come, retirements scoring: $retirementsScore",
   (shape) => {
     const random = seededRandom(100 + SHAPES.indexOf(shape));
+    let proofs = 0;
     for (let tried = 0; tried < shape.seasons * SOAK; ) {
       const season = withRandomHouseRules(randomSeason(random, shape), random, 0.45);
       const races = roundsToCount(season).map((n) => everyRace(season, n));
@@ -86,9 +118,18 @@ test.each(SHAPES)(
         expulsion,
       ]);
       const where = JSON.stringify(season.file);
-      expect(verdicts, where).toEqual(verdictsByBruteForce(season, product(races)));
+      const endings = playedOut(season, product(races));
+      expect(verdicts, where).toEqual(verdictsByBruteForce(season, endings));
       expect(falseWitnesses(season, found), where).toEqual([]);
+      for (const goal of provedImpossible(season)) {
+        proofs++;
+        expect(
+          endings.some((ending) => happens(goal, ending)),
+          where,
+        ).toBe(false);
+      }
     }
+    expect(proofs).toBeGreaterThan(shape.seasons);
   },
   120_000 * SOAK,
 );

@@ -53,12 +53,13 @@ export interface Ending {
   target: Total;
 }
 
-export function endingOf(
-  contest: Contest,
-  rules: HouseRules,
-  goal: Goal,
-  layouts: readonly Layout[],
-): Ending {
+/** A contest without house rules is put in their terms. */
+export function rulesOf({ houseRules, countback }: Contest): HouseRules {
+  const tieBreaks: TieBreak[] = countback ? ["countback"] : [];
+  return houseRules ?? { tieBreaks, scoringCars: Number.POSITIVE_INFINITY, byCar: true, latestFirst: [] };
+}
+
+export function endingOf(contest: Contest, goal: Goal, layouts: readonly Layout[]): Ending {
   const sign = goal.side === "ahead" ? 1 : -1;
   const heats = layouts.map((layout): Heat => {
     const { race, placed } = layout;
@@ -88,7 +89,7 @@ export function endingOf(
       for (const best of bestFirst(own).slice(0, 1)) best.heat.holders.fill(best);
   return {
     contest,
-    rules,
+    rules: rulesOf(contest),
     goal,
     sign,
     heats,
@@ -150,12 +151,16 @@ export function totalOf(contest: Contest, runner: Runner): Total {
 
 /** How far a rival is on the right side of the subject. A tie-break counts for less than any unit. */
 export function marginOf(ending: Ending, rival: Runner): number {
-  const { contest, rules, sign, target } = ending;
-  const total = totalOf(contest, rival);
-  let lead = target.points - total.points;
-  for (const tieBreak of rules.tieBreaks)
-    lead ||= Math.sign(TIE_BREAK_LEADS[tieBreak](ending, target, total)) / 2;
-  return sign * lead;
+  const total = totalOf(ending.contest, rival);
+  return ending.sign * (ending.target.points - total.points) || tieMarginOf(ending, rival, total);
+}
+
+/** What the margin would be if the two were level on points. */
+export function tieMarginOf(ending: Ending, rival: Runner, total = totalOf(ending.contest, rival)): number {
+  let lead = 0;
+  for (const tieBreak of ending.rules.tieBreaks)
+    lead ||= TIE_BREAK_LEADS[tieBreak](ending, ending.target, total);
+  return (ending.sign * Math.sign(lead)) / 2;
 }
 
 export function meetsGoal(ending: Ending, rival: Runner): boolean {

@@ -1,3 +1,4 @@
+import { type Budget, partOf } from "./budget";
 import type { Car, Entrant } from "./contest";
 
 /** Places given in advance in the next race. */
@@ -39,4 +40,15 @@ export function anyOf<Item>(items: Iterable<Item>, ask: (item: Item) => Answer):
     if (answer.is === "undecided") outcome = answer;
   }
   return outcome;
+}
+
+/** A way to answer a question, and its share of the budget that is left when its turn comes. */
+type Means = [ask: (budget: Budget) => Answer, share: number];
+
+export function firstToDecide(budget: Budget, means: readonly Means[]): Answer {
+  for (const [ask, share] of means) {
+    const answer = ask(partOf(budget, share * budget.left));
+    if (answer.is !== "undecided") return answer;
+  }
+  return UNDECIDED;
 }

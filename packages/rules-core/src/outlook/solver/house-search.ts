@@ -1,6 +1,15 @@
 import { type Budget, spend } from "./budget";
 import { payOf, type Race, RETIRED } from "./contest";
-import { type Berth, bonusPay, type Ending, type Heat, haulOf, meetsGoal, type Runner } from "./ending";
+import {
+  type Berth,
+  bonusPay,
+  type Ending,
+  type Heat,
+  haulOf,
+  meetsGoal,
+  type Runner,
+  tieMarginOf,
+} from "./ending";
 import { keepsTheSwap, movable, stepsToScore } from "./house-deal";
 import { sum } from "./score";
 
@@ -17,10 +26,7 @@ export function hasRoom(ending: Ending, rivals: readonly Runner[] = ending.rival
 /** Tries every way to give out the places and the bonuses, one rival at a time. On success the ending holds one. */
 export function searchEndings(ending: Ending, budget: Budget): Outcome {
   const { heats, sign } = ending;
-  for (const heat of heats) {
-    for (const berth of movable(heat)) berth.place = 0;
-    if (sign < 0) heat.holders.fill(undefined);
-  }
+  clearDeal(ending);
   if (heats.flatMap(movable).length > MOST_BERTHS) return "undecided";
   const rooms = new Map(ending.rivals.map((rival) => [rival, roomOf(ending, rival)]));
   const order = ending.rivals.toSorted((a, b) => Number(rooms.get(a)) - Number(rooms.get(b)));
@@ -68,6 +74,14 @@ export function searchEndings(ending: Ending, budget: Budget): Outcome {
   return begin(0);
 }
 
+/** Takes back every place and bonus that has been dealt. */
+export function clearDeal({ heats, sign }: Ending): void {
+  for (const heat of heats) {
+    for (const berth of movable(heat)) berth.place = 0;
+    if (sign < 0) heat.holders.fill(undefined);
+  }
+}
+
 function unplaced({ everyBerth }: Runner): Berth[] {
   return everyBerth.filter(({ place }) => !place);
 }
@@ -87,16 +101,28 @@ function bonusesOpenTo({ everyBerth }: Runner): { berth: Berth; bonus: number }[
   return offers;
 }
 
-/** With the pick of what is free, whatever that leaves the others. */
 function fitsAtBest(ending: Ending, rival: Runner): boolean {
+  return atBest(ending, rival, meetsGoal);
+}
+
+export function tieMarginAtBest(ending: Ending, rival: Runner): number {
+  return atBest(ending, rival, tieMarginOf);
+}
+
+/** Judges a rival that has the pick of what is free, whatever that leaves the others. */
+function atBest<Verdict>(
+  ending: Ending,
+  rival: Runner,
+  judge: (ending: Ending, rival: Runner) => Verdict,
+): Verdict {
   const waiting = unplaced(rival);
   for (const berth of waiting) berth.place = freePlaces(berth.heat)[0] ?? RETIRED;
   const lent = ending.sign < 0 ? bonusesOpenTo(rival) : [];
   for (const { berth, bonus } of lent) berth.heat.holders[bonus] = berth;
-  const fits = meetsGoal(ending, rival);
+  const verdict = judge(ending, rival);
   for (const { berth, bonus } of lent) berth.heat.holders[bonus] = undefined;
   for (const berth of waiting) berth.place = 0;
-  return fits;
+  return verdict;
 }
 
 /** The most that a rival may score in the races to come or, as a negative, the least that it must. */

@@ -2,13 +2,13 @@ import type { TieBreak } from "../../model/vocabulary";
 import { suffices } from "./allocation";
 import { type Budget, spend } from "./budget";
 import { type Contest, carsOf, type Entrant, payOf, RETIRED } from "./contest";
-import { bonusPay } from "./ending";
+import { bonusPay, rulesOf } from "./ending";
 import type { Goal } from "./goal";
 import { finishesOf, type Layout } from "./layouts";
 import { scoreOf, sum, sumOfBest, tieBreakLead } from "./score";
 
 /** What a layout pays a second robot, with every bonus that it can take, and what it pays its first. */
-interface Split {
+export interface Split {
   own: number;
   leaders: number;
 }
@@ -67,7 +67,17 @@ export function withoutOutdone(
   });
 }
 
-function splitOf({ race, placed }: Layout, subject: Entrant, leader: Entrant | undefined): Split {
+/** The first robot that the subject must run behind in all of these races, if it is the same one. */
+export function soleLeader(subject: Entrant, open: readonly Layout[][]): Entrant | undefined {
+  const [leader, ...others] = leadersIn(subject, open);
+  return others.length === 0 ? leader : undefined;
+}
+
+export function leadersIn(subject: Entrant, open: readonly Layout[][]): Set<Entrant | undefined> {
+  return new Set(open.map(([layout]) => layout && carsOf(layout.race, subject)[0]?.leader?.entrant));
+}
+
+export function splitOf({ race, placed }: Layout, subject: Entrant, leader: Entrant | undefined): Split {
   const split = { own: 0, leaders: 0 };
   for (const [{ entrant }, place] of placed) {
     const pays = payOf(race, place);
@@ -77,13 +87,17 @@ function splitOf({ race, placed }: Layout, subject: Entrant, leader: Entrant | u
   return split;
 }
 
-/** Exact on points. Each tie-break gives the subject the benefit of the doubt. */
+/** Exact on points. */
 function mayCatchLeader(duel: Duel, races: Split[][]): boolean {
-  const { houseRules, countback, bestResults } = duel.contest;
-  let lead = bestResults ? mostLeadOnBest(duel, races, bestResults) : mostLeadOnAll(duel, races);
-  for (const tieBreak of houseRules?.tieBreaks ?? (countback ? (["countback"] as const) : []))
-    lead ||= MOST_TIE_BREAK_LEADS[tieBreak](duel, races);
-  return suffices(duel.goal, lead);
+  const { bestResults } = duel.contest;
+  const lead = bestResults ? mostLeadOnBest(duel, races, bestResults) : mostLeadOnAll(duel, races);
+  return suffices(duel.goal, lead || mostTieLead(duel, races));
+}
+
+/** Each tie-break gives the subject the benefit of the doubt. */
+export function mostTieLead(duel: Duel, races: Split[][]): number {
+  const { tieBreaks } = rulesOf(duel.contest);
+  return tieBreaks.reduce((lead, tieBreak) => lead || MOST_TIE_BREAK_LEADS[tieBreak](duel, races), 0);
 }
 
 const MOST_TIE_BREAK_LEADS: Record<TieBreak, (duel: Duel, races: Split[][]) => number> = {

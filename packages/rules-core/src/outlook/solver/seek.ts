@@ -1,16 +1,18 @@
 import { allocationOf, completionOf, fits } from "./allocation";
+import { isPricedOut } from "./auction";
 import { setLimits } from "./bounds";
 import { type Budget, partOf, spend } from "./budget";
-import { type Contest, carsOf, type Entrant, type Race, RETIRED } from "./contest";
+import { type Contest, RETIRED } from "./contest";
 import { asAnswer, type Ending, endingOf, meetsGoal } from "./ending";
-import { type Answer, anyOf, type Goal, NO, UNDECIDED } from "./goal";
+import { type Answer, anyOf, firstToDecide, type Goal, NO, UNDECIDED } from "./goal";
 import { dealGreedily } from "./greedy";
 import { dealByNeed, stepsToScore } from "./house-deal";
 import { hasRoom, searchEndings } from "./house-search";
 import { finishesOf, type Layout, layoutsOf } from "./layouts";
+import { promisingLayouts } from "./pair-runs";
 import { scoreOf, sum } from "./score";
 import { search } from "./search";
-import { bestAgainstField, withoutOutdone } from "./second-robot";
+import { bestAgainstField, leadersIn, soleLeader, withoutOutdone } from "./second-robot";
 import { tradePlaces } from "./trade";
 import { untangle } from "./untangle";
 
@@ -48,6 +50,24 @@ export function seek(contest: Contest, goal: Goal, budget: Budget): Answer {
 }
 
 function tryEach(contest: Contest, goal: Goal, choices: Layout[][], budget: Budget): Answer {
+  const inOrder = (part: Budget): Answer => tryInOrder(contest, goal, choices, part);
+  if (goal.pins || choices.every((layouts) => layouts.length === 1)) return inOrder(budget);
+  const byPromise = (part: Budget): Answer => {
+    const promising = promisingLayouts(contest, goal, choices, part);
+    if (!promising) return NO;
+    const answer = anyOf(promising, (layouts) =>
+      shareOut(contest, goal, layouts, partOf(part, part.left / 2)),
+    );
+    return answer.is === "yes" ? answer : UNDECIDED;
+  };
+  return firstToDecide(budget, [
+    [inOrder, 1 / 20],
+    [byPromise, 1 / 2],
+    [inOrder, 1],
+  ]);
+}
+
+function tryInOrder(contest: Contest, goal: Goal, choices: Layout[][], budget: Budget): Answer {
   const isOnlyWay = choices.every((layouts) => layouts.length === 1);
   const tryLayouts = (decided: Layout[], open: Layout[][], skip: number): Answer => {
     const [layouts, ...later] = open;
@@ -82,15 +102,12 @@ function isHopeless(
   open: Layout[][],
   budget: Budget,
 ): boolean {
-  const leaderIn = (race: Race): Entrant | undefined => carsOf(race, goal.subject)[0]?.leader?.entrant;
-  const atTheFront = open.flatMap((layouts) => layouts.slice(0, 1));
-  const leaders = new Set(atTheFront.map(({ race }) => leaderIn(race)));
-  const [leader] = leaders;
-  const best =
-    leader && leaders.size === 1
-      ? bestAgainstField({ contest, goal, leader, decided, budget }, open)
-      : atTheFront;
+  const leader = soleLeader(goal.subject, open);
+  const best = leader
+    ? bestAgainstField({ contest, goal, leader, decided, budget }, open)
+    : open.flatMap((layouts) => layouts.slice(0, 1));
   if (!best) return true;
+  const leaders = leadersIn(goal.subject, open);
   const rivals = goal.rivals.filter((rival) => !leaders.has(rival));
   return (
     shareOut(contest, { ...goal, rivals }, [...decided, ...best], partOf(budget, STEPS_FOR_A_GLANCE)).is ===
@@ -103,18 +120,30 @@ function shareOut(contest: Contest, goal: Goal, layouts: readonly Layout[], budg
   const { houseRules } = contest;
   if (!houseRules) return shareByCounting(contest, goal, inCalendarOrder, budget);
 
-  const ending = endingOf(contest, houseRules, goal, inCalendarOrder);
+  const ending = endingOf(contest, goal, inCalendarOrder);
   if (!spend(budget, stepsToScore(ending) * (6 + 3 * goal.rivals.length))) return UNDECIDED;
   if (!hasRoom(ending)) return NO;
-  const counted = houseRules.byCar ? countFirst(ending, inCalendarOrder, budget) : UNDECIDED;
-  if (counted.is !== "undecided") return counted;
+  const byPrice = (part: Budget): Answer => (isPricedOut(ending, part) ? NO : UNDECIDED);
+  const byCount = (part: Budget): Answer =>
+    houseRules.byCar ? countFirst(ending, inCalendarOrder, part) : UNDECIDED;
+  const byCar = (part: Budget): Answer => shareCarByCar(ending, part);
+  // Most questions fall to a short try. Most of the rest are a close "no", which prices prove and a search seldom does.
+  return firstToDecide(budget, [
+    [byCount, 1 / 20],
+    [byCar, 1 / 100],
+    [byPrice, 1 / 2],
+    [byCount, 1],
+    [byCar, 1 / 10],
+    [byCar, 1],
+  ]);
+}
 
-  for (const share of [1 / 100, 1 / 10, 1]) {
-    if (dealByNeed(ending, partOf(budget, (share * budget.left) / 2))) return asAnswer(ending);
-    const outcome = searchEndings(ending, partOf(budget, share * budget.left));
-    if (outcome !== "undecided") return outcome === "found" ? asAnswer(ending) : NO;
-  }
-  return UNDECIDED;
+function shareCarByCar(ending: Ending, budget: Budget): Answer {
+  const outcome = dealByNeed(ending, partOf(budget, budget.left / 2))
+    ? "found"
+    : searchEndings(ending, budget);
+  if (outcome === "undecided") return UNDECIDED;
+  return outcome === "found" ? asAnswer(ending) : NO;
 }
 
 /**
