@@ -21,6 +21,7 @@ export * from "./PageHeading";
 export * from "./PodiumView";
 export * from "./ProseView";
 export * from "./parts";
+export * from "./RaceNotesCard";
 export * from "./ResultView";
 export * from "./RulingsView";
 export * from "./rich";

@@ -20,6 +20,7 @@ import { GridView } from "../GridView";
 import type { Drawn } from "../kit";
 import { PageHeading } from "../PageHeading";
 import { ProseView } from "../ProseView";
+import { RaceNotesCard } from "../RaceNotesCard";
 import { ResultView } from "../ResultView";
 import { CardLink, Frame } from "./Frame";
 import { kitFor, type OfSeason, type SiteSeason } from "./site";
@@ -41,7 +42,6 @@ export function RacePage({ site, of, n }: OfRace): ReactNode {
   } = kit;
   const round = roundAt(season, n);
   const [result, story] = [resultDocument(season, n), raceStory(season, n)];
-  const notes = raceNotes(season, n).map(tell);
   const [before, after] = [season.rounds[n - 2], season.rounds[n]];
   return (
     <Frame site={site} of={of} address={site.addresses.race(id, round.id)} title={round.circuit}>
@@ -77,15 +77,7 @@ export function RacePage({ site, of, n }: OfRace): ReactNode {
             </Card>
           )}
           {(wasRaced(round) || n === nextRound(season)) && <GridCard kit={kit} site={site} of={of} n={n} />}
-          {notes.length > 0 && (
-            <Card title={t("round-page.notes")}>
-              <ul className="ruled-list">
-                {[...new Set(notes)].map((note) => (
-                  <li key={note}>{note}</li>
-                ))}
-              </ul>
-            </Card>
-          )}
+          <RaceNotesCard kit={kit} notes={raceNotes(season, n)} />
         </div>
       </div>
       <nav className="row-between screen-only" aria-label={t("round-page.others")}>

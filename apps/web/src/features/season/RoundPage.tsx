@@ -5,7 +5,7 @@ import {
   resultDocument,
   STORY_TITLE,
 } from "@pitboard/rules-core/documents";
-import { GridToFinishView, ProseView, ResultView } from "@pitboard/views";
+import { GridToFinishView, ProseView, RaceNotesCard, ResultView } from "@pitboard/views";
 import { ChevronLeft, ChevronRight, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRound, useSeason } from "../../data/season";
@@ -33,7 +33,6 @@ export function RoundPage(): ReactNode {
       {story.length > 0 ? t("story.edit") : t("story.write")}
     </LinkButton>
   );
-  const notes = raceNotes(season, n).map(tell);
   const correct = rights.play && (
     <LinkButton to={`${path}/result`} icon={Pencil}>
       {t("round-page.correct")}
@@ -84,15 +83,7 @@ export function RoundPage(): ReactNode {
               <GridToFinishView kit={kit} result={result} />
             </Card>
           )}
-          {notes.length > 0 && (
-            <Card title={t("round-page.notes")}>
-              <ul className="ruled-list">
-                {[...new Set(notes)].map((note) => (
-                  <li key={note}>{note}</li>
-                ))}
-              </ul>
-            </Card>
-          )}
+          <RaceNotesCard kit={kit} notes={raceNotes(season, n)} />
           <PastWinners n={n} />
         </div>
       </div>
