@@ -1,5 +1,5 @@
 import { pastWinners } from "@pitboard/rules-core/careers";
-import { rf90, sbmrl } from "@pitboard/rules-core/testing";
+import { open, rf90, sbmrl } from "@pitboard/rules-core/testing";
 import { expect, test } from "vitest";
 import { wordsFor } from "../../language/words";
 import { readPdf } from "../testing/read-pdf";
@@ -24,6 +24,14 @@ test("the sheet has the grid, the pit order, the setups and the past winners", a
   expect(text).toContain("Pit order 1. Amber");
   expect(text).toContain("4 Ada 25 21 7 3 3 3 3 2");
   expect(text).toContain("Past winners here Ada (Test season, round 1)");
+});
+
+test("the sheet has a league's own counters, and the setup that an absentee's car must run", async () => {
+  const season = open({ "": "Ada Bo" })
+    .with({ ruleset: "formula-d", options: { wearPoints: 18, counters: [{ name: "Boosts", start: 5 }] } })
+    .round({ driversInAbsentia: { Bo: "Ada" } });
+  const [{ text }] = await pagesOf(season, 1);
+  expect(text).toMatch(/Suspension Boosts Finish .* Ada 0 18 5 Bo 0 18 4 3 3 3 3 2 5/);
 });
 
 test("where the grid is qualified at the table, the sheet has the briefing and room for it", async () => {

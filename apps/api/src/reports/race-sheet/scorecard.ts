@@ -3,6 +3,7 @@ import {
   type Driver,
   fieldAt,
   findTeam,
+  isInAbsentia,
   type Message,
   raceSheet,
   roundAt,
@@ -113,7 +114,7 @@ function columnsOf(season: Season, n: number): Column[] {
     (category): Column => ({
       title: standingAlone(say(`wear.${category}`)),
       share: category === "suspension" || category === "body" ? 45 : 34,
-      of: ({ id }) => declared[id]?.[category],
+      of: ({ id }) => (isInAbsentia(season, n, id) ? setups?.standard : declared[id])?.[category],
     }),
   );
   const columns: (Column | undefined | false)[] = [
