@@ -60,6 +60,61 @@ test("nothing in the standings moves as they load, whatever arrives last", async
   }
 });
 
+test("what is under a player's own season waits for the outlook, but not for long", async ({
+  page,
+  site,
+}) => {
+  const { path } = await site.admin.addSeason(twelve);
+  await page.goto(path);
+  await page.getByRole("button", { name: "Say who you are" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Bo" }).click();
+  const [own, below] = [
+    page.getByRole("region", { name: "Bo", exact: true }),
+    page.getByRole("table").first(),
+  ];
+  const held = [];
+  await page.route(/\/outlook$/, (route) => held.push(route));
+  await page.reload();
+  await expect(own).toBeVisible();
+  await expect(below).toBeVisible();
+
+  // With the clock of animations stopped, only the outlook can end the wait.
+  await page.addInitScript(() =>
+    addEventListener("animationstart", () => document.getAnimations().map((it) => it.pause())),
+  );
+  await page.reload();
+  await expect(own).toBeVisible();
+  await expect(below).toBeHidden();
+  await held.at(-1).continue();
+  await expect(own).toContainText("Can win");
+  await expect(below).toBeVisible();
+});
+
+test("careers, teams, circuits and records fit a phone, even in French", async ({ browser, site }) => {
+  const { leagueId, ids } = await site.admin.addSeason(league);
+  const context = await browser.newContext({
+    baseURL: site.url,
+    locale: "fr",
+    viewport: { width: 360, height: 640 },
+  });
+  const page = await context.newPage();
+  const expectFit = async () => {
+    await expect(page.getByText(/^\d+ départs?$/).first()).toBeVisible();
+    const hidden = await page
+      .locator(".pb-scroller")
+      .evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth));
+    expect(Math.max(...hidden), page.url()).toBe(0);
+    await expectAccessible(page);
+  };
+  for (const address of [`drivers/${ids.Ada}`, `teams/${ids.Amber}`, "records"]) {
+    await page.goto(`/leagues/${leagueId}/${address}`);
+    await expectFit();
+  }
+  await page.goto(await page.locator(".pb-circuits a").first().getAttribute("href"));
+  await expectFit();
+  await context.close();
+});
+
 test("a visitor says who they are, and the season leads with their own", async ({ page, site }) => {
   const { path } = await site.admin.addSeason(league);
   await page.goto(path);
@@ -104,6 +159,7 @@ test("the Director writes a report from a draft, and it reaches the front page a
     `${await report.inputValue()}\n\n**Superb** <img src=x> [cake](javascript:alert(1))\n\n${"And on. ".repeat(80)}`,
   );
   await page.reload();
+  await expect(report).toHaveValue(/Superb/);
   await expectAccessible(page);
   await page.getByRole("button", { name: "Save" }).dblclick();
   await expect(page.getByRole("link", { name: "Edit the report" })).toBeVisible();

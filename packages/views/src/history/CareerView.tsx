@@ -13,23 +13,24 @@ import type { ReactNode } from "react";
 import { Card } from "../Card";
 import { type Drawn, Linked } from "../kit";
 import { livery, Movement, Position } from "../parts";
-import { FiguresTable } from "./FiguresTable";
+import { type Column, FiguresTable } from "./FiguresTable";
 import { HistoryLinks } from "./HistoryLink";
 import { SeasonsCard } from "./SeasonsCard";
 import { Totals } from "./Totals";
 
+const TEAMS: Column<CareerSeason> = {
+  title: COLUMNS.teams,
+  of: ({ teams }, kit) => <HistoryLinks kit={kit} to="teams" of={teams} />,
+};
+
 export function CareerView({ kit, career }: Drawn & { career: DriverCareer }): ReactNode {
-  const { tell } = kit.words;
   return (
     <>
       <Totals kit={kit} of={career.totals} colour={career.colour} />
       <SeasonsCard
         kit={kit}
         seasons={career.seasons}
-        company={{
-          title: tell(COLUMNS.teams),
-          of: ({ teams }) => <HistoryLinks kit={kit} to="teams" of={teams} />,
-        }}
+        company={career.seasons.some(({ teams }) => teams.length > 0) ? TEAMS : undefined}
       />
       <div className="columns" style={livery(career.colour)}>
         {career.teammates.length > 0 && <Teammates kit={kit} career={career} />}

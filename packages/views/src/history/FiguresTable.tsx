@@ -10,6 +10,8 @@ export interface Column<Row> {
   title: Wording;
   cell?: "number" | "points" | "centre" | "fit";
   of(row: Row, kit: Kit): ReactNode;
+  /** For a column that a phone has no room for: what stands under the row's name instead. */
+  folded?(row: Row, kit: Kit): ReactNode;
 }
 
 interface Props<Row> extends Drawn {
@@ -31,6 +33,7 @@ export function FiguresTable<Row>({ kit, label, rows, keyOf, columns }: Props<Ro
             <th
               key={tell(column.title)}
               scope="col"
+              className={column.folded && "pb-foldable"}
               data-cell={column.cell}
               data-pinned={column === first || undefined}
             >
@@ -48,9 +51,14 @@ export function FiguresTable<Row>({ kit, label, rows, keyOf, columns }: Props<Ro
           <tr key={keyOf(row)} data-mine={kit.mine?.includes(`${keyOf(row)}`) || undefined}>
             <th scope="row" data-pinned>
               <div className="display pb-words">{first?.of(row, kit)}</div>
+              <div className="pb-detail pb-folded">
+                {others.map(
+                  ({ title, folded }) => folded && <span key={tell(title)}>{folded(row, kit)}</span>,
+                )}
+              </div>
             </th>
-            {others.map(({ title, cell, of }) => (
-              <td key={tell(title)} data-cell={cell}>
+            {others.map(({ title, cell, of, folded }) => (
+              <td key={tell(title)} className={folded && "pb-foldable"} data-cell={cell}>
                 {cell ? of(row, kit) : <div className="pb-words pb-after">{of(row, kit)}</div>}
               </td>
             ))}
@@ -64,8 +72,18 @@ export function FiguresTable<Row>({ kit, label, rows, keyOf, columns }: Props<Ro
 export const RACE_FIGURES: Column<Omit<DriverStatistics, "id" | "name">>[] = [
   { title: COLUMNS.points, cell: "points", of: ({ points }, { words }) => words.tell(figure(points)) },
   { title: say("career.wins"), cell: "number", of: ({ wins }) => wins },
-  { title: say("career.podiums"), cell: "number", of: ({ podiums }) => podiums },
-  { title: say("career.starts"), cell: "number", of: ({ starts }) => starts },
+  {
+    title: say("career.podiums"),
+    cell: "number",
+    of: ({ podiums }) => podiums,
+    folded: ({ podiums }, { words }) => words.t("career.podium-count", { podiums }),
+  },
+  {
+    title: say("career.starts"),
+    cell: "number",
+    of: ({ starts }) => starts,
+    folded: ({ starts }, { words }) => words.t("career.start-count", { starts }),
+  },
 ];
 
 export function DriversTable({

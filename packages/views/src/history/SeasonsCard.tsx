@@ -9,14 +9,14 @@ import { SeasonLink } from "./HistoryLink";
 
 type SeasonRow = SeasonRef & Statistics & { position?: number; expelled?: boolean };
 
-/** A driver's or a team's seasons, latest first, each with its `company`: the teams, or the drivers. */
+/** A driver's or a team's seasons, latest first, each with any `company`: the teams, or the drivers. */
 export function SeasonsCard<Row extends SeasonRow>({
   kit,
   seasons,
   company,
 }: Drawn & {
   seasons: readonly Row[];
-  company: Column<Row>;
+  company?: Column<Row>;
 }): ReactNode {
   const { t } = kit.words;
   const named = (season: Row): ReactNode => (
@@ -42,7 +42,7 @@ export function SeasonsCard<Row extends SeasonRow>({
             of: ({ position }) => (position ? <Position value={position} /> : "–"),
           },
           ...RACE_FIGURES,
-          company,
+          ...(company ? [{ ...company, folded: company.of }] : []),
         ]}
       />
     </Card>

@@ -27,19 +27,22 @@ import styles from "./YourSeason.module.css";
 /** The reader's own drivers: where they stand, what is at stake, and what they have to do. */
 export function YourSeason(): ReactNode {
   const { me } = useSeason();
+  const { isPending } = useOutlook();
   const change = (
     <Button variant="quiet" onClick={() => me.choose(undefined)}>
       <span className="muted small">{t("me.not-you")}</span>
     </Button>
   );
   return (
-    <Card title={t("me.title")} action={change}>
-      <div className="columns">
-        {me.drivers.map((id) => (
-          <YourDriver key={id} id={id} />
-        ))}
-      </div>
-    </Card>
+    <div className={isPending ? styles.awaitingOutlook : undefined}>
+      <Card title={t("me.title")} action={change}>
+        <div className="columns">
+          {me.drivers.map((id) => (
+            <YourDriver key={id} id={id} />
+          ))}
+        </div>
+      </Card>
+    </div>
   );
 }
 
