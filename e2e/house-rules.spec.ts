@@ -81,7 +81,15 @@ test("a league with no teams runs two nights with whoever turns up", async ({
   await test.step("Eve stands in for Ada, and a guest is remembered only at the result", async () => {
     await page.goto(`${path}/rounds/2/sheet`);
     await button(group(page, "Is Ada here?"), "Stand-in").click();
-    await expect(page.getByText("Eve stands in")).toBeVisible();
+    // At the roll call, and beside the roll that is due in Ada's name.
+    await expect(page.getByText("Eve stands in")).toHaveCount(2);
+    const lines = (answer) => {
+      const range = document.createRange();
+      range.selectNodeContents(answer);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+    };
+    for (const answer of ["Here", "Away", "Stand-in"])
+      expect(await button(group(page, "Is Ada here?"), answer).evaluate(lines), answer).toBe(1);
     await roll({ Ada: 20, Bo: 2, Cy: 9, Di: 14 });
     await expectGrid("Eve Di Cy Bo");
 
@@ -120,6 +128,17 @@ test("a league with no teams runs two nights with whoever turns up", async ({
     await tapCars(page, "Bo Cy");
     await saveResult(page);
     expect(await tableOf(site, path)).toBe("1 Bo 12, 2 Eve 10, 3 Ada 8, 4 Cy 7, 5 Di 6");
+  });
+
+  await test.step("the table marks the reserve, and rulings offer only what can take effect", async () => {
+    await page.goto(`${path}/standings`);
+    await expect(page.getByRole("row", { name: /Eve/ }).getByText("Reserve")).toBeVisible();
+    await page.goto(`${path}/settings/rulings`);
+    const offered = (label) => page.getByLabel(label, { exact: true }).first().getByRole("option");
+    await expect(offered("For")).toHaveText(["Choose…", "Ada", "Bo", "Cy", "Di", "Eve"]);
+    await expect(offered("Rule").filter({ hasText: /Expulsion|Wear points/ })).toHaveText(["Wear points"]);
+    await page.getByLabel("Rule", { exact: true }).selectOption("Wear points");
+    await expect(page.getByText("must add up to 20 wear points")).toBeVisible();
   });
 });
 

@@ -68,7 +68,7 @@ export function StandingsView({ kit, table, byRound, bare, badge, more, label }:
                 {position ? <Position value={position} shared={!bare && line.shared} /> : "–"}
               </td>
               <th scope="row" data-pinned>
-                <div className="pb-line">
+                <div className="pb-line" data-role={entrant.role}>
                   <EntrantName kit={kit} entrant={entrant} detail={tell(entrantDetail(entrant) ?? "")} />
                   {badge && <span className="pb-badges">{badge(line)}</span>}
                   {!bare && (

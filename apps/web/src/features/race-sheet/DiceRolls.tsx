@@ -32,6 +32,10 @@ export function DiceRolls({ of: kind, due }: Props): ReactNode {
   const mine = due.filter(isMine);
   const rolledText = (id: string): string | undefined =>
     made[id] && t("sheet.rolledRolls", { rolls: series(made[id], say("sheet.then")) });
+  const standInText = (id: string): string | undefined => {
+    const [reserveId] = Object.entries(round.standIns ?? {}).find(([, regularId]) => regularId === id) ?? [];
+    return reserveId && t("sheet.standsIn", { name: nameIn(season.drivers, reserveId) });
+  };
 
   function record(rollFor: (id: string) => number | undefined): void {
     const rolls = mine.flatMap((id) => {
@@ -55,7 +59,7 @@ export function DiceRolls({ of: kind, due }: Props): ReactNode {
               </h3>
               {due.map((id) => (
                 <div key={id} className={styles.line}>
-                  <Name id={id} detail={rolledText(id)} />
+                  <Name id={id} detail={rolledText(id) ?? standInText(id)} />
                   {isMine(id) && (
                     <div className={styles.roll}>
                       <NumberField

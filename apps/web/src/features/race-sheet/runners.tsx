@@ -5,6 +5,7 @@ import { useRound, useSeason } from "../../data/season";
 import { t } from "../../language/words";
 import { SelectField } from "../../ui/Field";
 import { Refusal } from "../../ui/Refusal";
+import styles from "./RaceSheet.module.css";
 import { usePreparation } from "./use-preparation";
 
 /** Where a player has a team of cars, the team's name is the nearest thing to theirs. */
@@ -45,7 +46,7 @@ export function RunnerField({
     ]),
   );
   return (
-    <>
+    <div className={styles.runner}>
       <SelectField
         label={label}
         none={t("sheet.notDecided")}
@@ -54,6 +55,6 @@ export function RunnerField({
         onChange={(runBy) => prepare.mutate({ absences: { [id]: { runBy } } })}
       />
       <Refusal of={prepare} />
-    </>
+    </div>
   );
 }

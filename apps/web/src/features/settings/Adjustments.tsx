@@ -64,6 +64,7 @@ export function Adjustments(): ReactNode {
         <h3>{t("settings.newAdjustment")}</h3>
         <ScopeFields
           value={scope}
+          drivers={season.drivers.filter(({ role }) => role !== "guest")}
           noRound={t("settings.fromTheStart")}
           onChange={(changed) => setTyped({ ...typed, scope: changed })}
         />

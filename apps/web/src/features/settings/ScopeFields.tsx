@@ -1,4 +1,4 @@
-import { roundName, roundNumbers, type Scope } from "@pitboard/rules-core";
+import { type Driver, roundName, roundNumbers, type Scope } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
 import { t } from "../../language/words";
@@ -6,6 +6,7 @@ import { SelectField } from "../../ui/Field";
 
 interface Props {
   value: Scope;
+  drivers: readonly Driver[];
   onChange(scope: Scope): void;
   /** Where a ruling needs nobody in particular: the label for that. */
   nobody?: string;
@@ -13,9 +14,9 @@ interface Props {
 }
 
 /** Whom and which round a ruling is for. */
-export function ScopeFields({ value, onChange, nobody, noRound }: Props): ReactNode {
+export function ScopeFields({ value, drivers, onChange, nobody, noRound }: Props): ReactNode {
   const { season } = useSeason();
-  const { drivers, teams } = season;
+  const { teams } = season;
   return (
     <div className="fields">
       <SelectField

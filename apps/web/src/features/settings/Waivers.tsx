@@ -1,13 +1,5 @@
 import { call } from "@pitboard/contract";
-import {
-  isWaivable,
-  LIMITS,
-  ruleName,
-  rulesetOf,
-  rulesOf,
-  scopeWords,
-  type Waiver,
-} from "@pitboard/rules-core";
+import { isWaivable, LIMITS, ruleName, rulesInPlay, scopeWords, type Waiver } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
 import { useStoredState } from "../../data/use-stored-state";
@@ -31,7 +23,8 @@ export function Waivers(): ReactNode {
       call("POST /seasons/{id}/waivers", { params: { id }, query: { honours }, body }),
     );
   const waive = useWrite(add, () => setWaiver(undefined));
-  const rules = rulesOf(rulesetOf(season)).filter((rule) => isWaivable(rule.id));
+  const rules = rulesInPlay(season).filter((rule) => isWaivable(rule.id));
+  const chosen = rules.find((rule) => rule.id === waiver.rule);
 
   return (
     <Card title={t("settings.waivers")} action={<RuleLink rule="season.waivers" />}>
@@ -54,13 +47,14 @@ export function Waivers(): ReactNode {
           label={t("settings.rule")}
           required
           none={t("ui.choose")}
-          hint={waiver.rule && t(`rule.${waiver.rule}.text`)}
+          hint={chosen && tell(chosen.text)}
           options={rules.map((rule) => ({ value: rule.id, label: tell(rule.title) }))}
           value={waiver.rule}
           onChange={(rule = "") => setWaiver({ ...waiver, rule })}
         />
         <ScopeFields
           value={waiver}
+          drivers={season.drivers}
           nobody={t("settings.everyone")}
           noRound={t("settings.everyRound")}
           onChange={(scope) => setWaiver({ ...waiver, ...scope })}

@@ -1,5 +1,10 @@
 import { say } from "@pitboard/rules-core";
-import { dotted, type StandingsDocument, type StandingsLine } from "@pitboard/rules-core/documents";
+import {
+  dotted,
+  entrantDetail,
+  type StandingsDocument,
+  type StandingsLine,
+} from "@pitboard/rules-core/documents";
 import { Score } from "@pitboard/views";
 import type { ReactNode } from "react";
 import { useSeason } from "../../data/season";
@@ -28,7 +33,7 @@ export function LineDialog({ table, line, badge, onClose }: Props): ReactNode {
       <p className="row">
         {tell(
           dotted([
-            entrant.team,
+            entrantDetail(entrant),
             position !== undefined && say("figure.ordinal", { n: position }),
             say("figure.points", { points }),
             gap > 0 && say("standings.behind", { gap }),
