@@ -1,9 +1,10 @@
+import * as XLSX from "@e965/xlsx";
 import { rulesetNamed, writeSeasonFile } from "@pitboard/rules-core";
-import { emptySeason, importSheet } from "@pitboard/rules-core/import";
+import { emptySeason, importSeasons } from "@pitboard/rules-core/import";
 import { seededRandom } from "@pitboard/rules-core/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readCsv } from "./read-csv";
+import { readUpload } from "./read-upload";
 import { Unreadable } from "./refusals";
 
 const POINTS = [25, 18, 15, 12, 10, 8, 6];
@@ -77,6 +78,15 @@ const LANGUAGES = {
   ],
 };
 
+const NAME_COLUMNS = {
+  en: ["First name", "Surname"],
+  fr: ["Prénom", "Nom"],
+  it: ["Nome", "Cognome"],
+  de: ["Vorname", "Name"],
+  es: ["Nombre", "Apellidos"],
+};
+const SEASON_TITLES = ["#", "Season #", "Saison #", "Stagione #", "Winter league #", "# - final table"];
+
 const padded = (gap) => (rows) => {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   return rows.map((row) =>
@@ -123,17 +133,23 @@ const FORMATS = {
   "tabs of 8": tabbed(8),
   html: tagged("<", ">"),
   forum: tagged("[", "]"),
+  wiki: ([headings, ...rows]) => [
+    '{| class="wikitable"',
+    `! ${headings.join(" !! ")}`,
+    ...rows.flatMap((row) => [
+      "|-",
+      `| ${row.map((cell) => cell && `align=left | [[${cell}]]`).join(" || ")}`,
+    ]),
+    "|}",
+  ],
 };
+const WORKBOOKS = ["xlsx", "ods", "xls"];
 
-function randomSheet(seed) {
-  const random = seededRandom(seed);
-  const pick = (list) => list[random.between(0, list.length - 1)];
-  const oneIn = (n) => random.between(1, n) === 1;
-  const language = pick(Object.keys(LANGUAGES));
-  const [round, date, circuit, position, driver, total, retired, disqualified, figure, note, ordinal] =
+function randomTable(random, language, layout) {
+  const { pick, oneIn } = dice(random);
+  const [round, date, circuit, position, driver, total, retired, disqualified, figure, , ordinal] =
     LANGUAGES[language];
   const drivers = random.shuffled(DRIVERS).slice(0, random.between(4, 7));
-  const layout = pick(["results", "places", "points"]);
   const dated = layout === "results" && oneIn(2);
   const races = random
     .shuffled(CIRCUITS)
@@ -190,6 +206,20 @@ function randomSheet(seed) {
           [driver, ...races.map((race, index) => (numbered ? `R${index + 1} ` : "") + title(race))],
           ...drivers.map((name) => [name, ...races.map((race) => cell(race, placeOf(race, name)))]),
         ];
+  const entered = drivers.filter((name) => races.some((race) => placeOf(race, name) >= 0));
+  if (layout === "row per race") {
+    const lines = races.map((race) => [
+      title(race),
+      ...entered.map((name) => cell(race, placeOf(race, name))),
+    ]);
+    return { rows: [[circuit, ...entered], ...lines], races, drivers: entered };
+  }
+  if (layout === "results" && oneIn(3)) {
+    const ditto = pick(['"', "〃", "idem"]);
+    rows = rows.map((row, index, all) =>
+      row.map((text, column) => (row[0] === all[index - 1]?.[0] && ![2, 3].includes(column) ? ditto : text)),
+    );
+  }
   const withColumn = (at, heading, values) =>
     rows.map((row, index) => row.toSpliced(at, 0, index ? `${values[index - 1]}` : heading));
   const shuffledNumbers = () => random.shuffled(rows.slice(1).map((_, index) => index + 1));
@@ -203,52 +233,95 @@ function randomSheet(seed) {
   }
   // Beside races that all have unknown names, an unknown heading cannot be told from one more.
   const known = races.some((race) => race.circuit !== "Oakfield");
-  if (oneIn(2)) rows = withColumn(1, known && oneIn(3) ? "Locker" : figure, shuffledNumbers());
-
-  const format = pick(Object.keys(FORMATS));
-  const lines = [
-    ...(oneIn(3) ? ["Winter league", ""] : []),
-    ...FORMATS[format](rows),
-    ...(oneIn(3) ? [...(oneIn(2) ? [""] : []), note] : []),
-  ];
-  const entered =
-    layout === "results" ? drivers.filter((name) => races.some((race) => placeOf(race, name) >= 0)) : drivers;
-  return { text: lines.join(pick(["\n", "\r\n"])), races, drivers: entered };
+  if (oneIn(2)) rows = withColumn(pick([1, 1, 2]), known && oneIn(3) ? "Locker" : figure, shuffledNumbers());
+  if (oneIn(5)) {
+    const at = rows[0].indexOf(driver);
+    const parts = (name) => [name.split(" ")[0], name.split(" ").slice(1).join(" ")];
+    rows = rows.map((row, index) =>
+      row.toSpliced(at, 1, ...(index ? parts(row[at]) : NAME_COLUMNS[language])),
+    );
+  }
+  return { rows, races, drivers: layout === "results" ? entered : drivers };
 }
 
-function read(text) {
+function dice(random) {
+  return {
+    pick: (list) => list[random.between(0, list.length - 1)],
+    oneIn: (n) => random.between(1, n) === 1,
+  };
+}
+
+function randomSheet(seed) {
+  const random = seededRandom(seed);
+  const { pick, oneIn } = dice(random);
+  const language = pick(Object.keys(LANGUAGES));
+  const layout = pick(["results", "results", "places", "places", "points", "points", "row per race"]);
+  const seasons = Array.from({ length: pick([1, 1, 1, 2, 3]) }, () => randomTable(random, language, layout));
+  const [format, titled] = [pick([...Object.keys(FORMATS), ...WORKBOOKS]), pick(SEASON_TITLES)];
+  const inCells = WORKBOOKS.includes(format);
+  const alone = (text) => (inCells ? [text] : text);
+  const titleOf = (index) => {
+    const title = titled.replace("#", 2020 + index);
+    return { html: `<h2>${title}</h2>`, wiki: `== ${title} ==` }[format] ?? alone(title);
+  };
+  const gap = () => (oneIn(2) ? [alone("")] : []);
+  const lines = [
+    ...(oneIn(3) ? ["Winter league", ""].map(alone) : []),
+    ...seasons.flatMap(({ rows }, index) => [
+      ...(seasons.length > 1 ? [...gap(), titleOf(index)] : []),
+      ...(inCells ? rows : FORMATS[format](rows)),
+    ]),
+    ...(oneIn(3) ? [...gap(), alone(oneIn(5) ? "Cheers" : LANGUAGES[language][9])] : []),
+  ];
+  const text = lines.join(pick(["\n", "\r\n"]));
+  const book = () => XLSX.utils.book_new(XLSX.utils.aoa_to_sheet(lines));
+  const bytes = inCells ? XLSX.write(book(), { type: "buffer", bookType: format }) : Buffer.from(text);
+  return { bytes, shown: `${format}\n${text}`, seasons };
+}
+
+/** Nothing where there is a question or a refusal. */
+function read(bytes) {
   try {
-    return importSheet(
-      emptySeason(rulesetNamed("open"), { name: "Winter", points: POINTS }),
-      readCsv(Buffer.from(text)),
-    ).season;
+    const empty = emptySeason(rulesetNamed("open"), { name: "Winter", points: POINTS });
+    const seasons = importSeasons(empty, readUpload(bytes)[0].rows).map(({ imported }) => imported.season);
+    return seasons.every(Boolean) ? seasons : undefined;
   } catch (error) {
     if (error instanceof Unreadable) return undefined;
     throw error;
   }
 }
 
-test("a random season in a random layout, language and decoration is read right or asked about", () => {
+function factsOf(season) {
+  const { rounds, drivers } = writeSeasonFile(season);
+  const races = rounds.map(({ circuit, date, multiplier, result }) => ({
+    circuit,
+    date,
+    multiplier,
+    result: result?.map(({ driver, status }) => ({ driver, status })),
+  }));
+  return { races, drivers: drivers.map(({ name }) => name).sort() };
+}
+
+test("random seasons in a random layout, language and decoration are read right or asked about", () => {
   const runs = Number(process.env.SHEET_RUNS ?? 600);
-  let unasked = 0;
+  const [all, unasked] = [
+    [0, 0],
+    [0, 0],
+  ];
   fc.assert(
     fc.property(fc.noBias(fc.nat()), (seed) => {
-      const { text, races, drivers } = randomSheet(seed);
-      const season = read(text);
-      if (!season) return;
-      unasked++;
-      const file = writeSeasonFile(season);
-      const rounds = file.rounds.map(({ circuit, date, multiplier, result }) => ({
-        circuit,
-        date,
-        multiplier,
-        result: result?.map(({ driver, status }) => ({ driver, status })),
-      }));
-      expect(rounds, text).toEqual(races);
-      expect(file.drivers.map(({ name }) => name).sort(), text).toEqual(drivers.toSorted());
+      const { bytes, shown, seasons } = randomSheet(seed);
+      const [imported, stacked] = [read(bytes), Number(seasons.length > 1)];
+      all[stacked]++;
+      if (!imported) return;
+      unasked[stacked]++;
+      expect(imported.map(factsOf), shown).toEqual(
+        seasons.map(({ races, drivers }) => ({ races, drivers: drivers.toSorted() })),
+      );
     }),
     { numRuns: runs, endOnFailure: true },
   );
   // Asking about everything would pass too.
-  expect(unasked / runs).toBeGreaterThan(0.65);
+  expect(unasked[0] / all[0]).toBeGreaterThan(0.65);
+  expect(unasked[1] / all[1]).toBeGreaterThan(0.35);
 });

@@ -2,6 +2,7 @@ import { circuitNamed, say } from "@pitboard/rules-core";
 import {
   findHeader,
   HEADS_DRIVERS,
+  headsACalendar,
   isAFigure,
   isRemark,
   type Rows,
@@ -38,19 +39,39 @@ const filled = (cells: readonly string[]): string[] => cells.filter((cell) => ce
 
 /** Rows that were split at every tab, put right if their cells are not under their headings. */
 export function withTabsLinedUp(rows: Rows): Rows {
+  const headedAgain = (start: number): boolean =>
+    start === 0 ||
+    rows.slice(start + 1, start + 4).some((cells) => filled(cells).length > 1 && !cells.some(readFinish));
+  const starts = seasonStarts(rows.map(filled)).filter(headedAgain);
+  return starts.flatMap((start, index) => blockLinedUp(rows.slice(start, starts[index + 1]), start));
+}
+
+/** Under each season's title the columns may be others. */
+function seasonStarts(rows: Rows): number[] {
+  const titles = rows.flatMap(([text = "", another], row) => (!another && readSeasonTitle(text) ? row : []));
+  return [0, ...titles.slice(1)];
+}
+
+/** "Circuit, Ada, Bo" */
+function headsARowPerRace(headings: readonly string[]): boolean {
+  return filled(headings).length > 2 && headsACalendar(headings[0] ?? "");
+}
+
+function blockLinedUp(rows: Rows, firstRow: number): Rows {
   const header = findHeader(rows);
   if (!header) return rows;
-  if (header.likeness >= HEADS_DRIVERS) return linedUp(rows, header.row);
-  const [corner, ...races] = rows[header.row] ?? [];
+  const [corner = "", ...races] = rows[header.row] ?? [];
+  if (header.likeness >= HEADS_DRIVERS || headsARowPerRace([corner, ...races]))
+    return linedUp(rows, header.row, firstRow);
   if (corner !== "") return rows;
-  const lined = linedUp(rows.with(header.row, [CORNER, ...races]), header.row);
+  const lined = linedUp(rows.with(header.row, [CORNER, ...races]), header.row, firstRow);
   return lined.with(header.row, (lined[header.row] ?? []).with(0, ""));
 }
 
 /** Holds the place of the heading that the drivers' names often go without. */
 const CORNER = "·";
 
-function linedUp(rows: Rows, headerRow: number): Rows {
+function linedUp(rows: Rows, headerRow: number, firstRow: number): Rows {
   const headings = rows[headerRow] ?? [];
   const count = filled(headings).length;
   const body = rows.slice(headerRow + 1).filter((cells) => filled(cells).length > 1);
@@ -77,7 +98,7 @@ function linedUp(rows: Rows, headerRow: number): Rows {
       return rows.map((cells, row) => (row < headerRow ? cells : placed(cells)));
   }
   throw unreadable(say("upload.not-lined-up"), {
-    row: rows.indexOf(body.find((cells) => filled(cells).length < count) ?? []),
+    row: firstRow + rows.indexOf(body.find((cells) => filled(cells).length < count) ?? []),
   });
 }
 
@@ -94,11 +115,7 @@ function stopsOf(cells: readonly string[], width: number): number[] {
 /** Lines whose columns are set apart by spaces. Nothing where no such line heads the drivers. */
 export function readSpaced(text: string): Rows | undefined {
   const lines = text.replaceAll("\u00A0", " ").split("\n");
-  // Under each season's title the columns may be others.
-  const titles = lines.flatMap((line, row) =>
-    !/\S {2}/.test(line) && readSeasonTitle(line.trim()) ? row : [],
-  );
-  const starts = [0, ...titles.slice(1)];
+  const starts = seasonStarts(lines.map((line) => textsOf(spansOf(line, PHRASES))));
   const blocks = starts.map((start, index) => readBlock(lines.slice(start, starts[index + 1]), start));
   if (blocks.every((rows) => rows !== undefined)) return blocks.flat();
   return starts.length > 1 ? readBlock(lines, 0) : undefined;
@@ -106,8 +123,9 @@ export function readSpaced(text: string): Rows | undefined {
 
 function readBlock(lines: readonly string[], firstRow: number): Rows | undefined {
   const opening = lines.slice(0, LINES_SEARCHED);
-  const spaced = findHeader(opening.map((line) => textsOf(spansOf(line, PHRASES))));
-  const wide = spaced && spaced.likeness >= HEADS_DRIVERS;
+  const phrased = opening.map((line) => textsOf(spansOf(line, PHRASES)));
+  const spaced = findHeader(phrased);
+  const wide = spaced && (spaced.likeness >= HEADS_DRIVERS || headsARowPerRace(phrased[spaced.row] ?? []));
   const firstThat = (heads: typeof headsOnlyRaces): number =>
     opening.findIndex((line, row) =>
       heads(line, lines.slice(row + 1, row + 3).find((it) => it.trim()) ?? ""),
@@ -199,7 +217,10 @@ function headsWithSingleSpaces(line: string, next: string): boolean {
 function cellsUnder(heads: readonly Span[], line: string, padded: boolean): string[] | undefined {
   const [phrases, words] = [spansOf(line, PHRASES), spansOf(line, WORDS)];
   if (phrases.length === heads.length) return textsOf(phrases);
-  const driver = heads.findIndex(({ text }) => !text || rolesSuggestedBy(text).has("driver"));
+  const driver = Math.max(
+    0,
+    heads.findIndex(({ text }) => !text || rolesSuggestedBy(text).has("driver")),
+  );
   if (phrases.length === 1 && (!holdsAResult(line) || isRemark(line.trim().replace(/( \S*\d\S*)+$/, ""))))
     return heads.map((_, column) => (column === driver ? line.trim() : ""));
 

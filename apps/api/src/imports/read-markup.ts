@@ -8,8 +8,10 @@ const HAS_CELLS = /[<[]t[dh][\s>\]=]/i;
 const FORUM_TAG =
   /\[(\/?)(table|tr|td|th|sup|b|i|u|s|url|color|size|font|center|left|right|img)(?:[= ][^\]\n]{0,300})?\]/gi;
 /** A footnote's mark would make 1² a 12. */
-const UNREAD = ["sup", "style", "script", "img"];
+const UNREAD = ["sup", "title", "style", "script", "img"];
 const TITLE = /^(caption|h[1-6])$/;
+const ENDS_A_LINE = /^(br|p|div|li)$/;
+const LINES_OF_TITLE = 2;
 
 export function isMarkup(text: string): boolean {
   return OPENS_A_TABLE.test(text) && HAS_CELLS.test(text);
@@ -19,8 +21,8 @@ export function isMarkup(text: string): boolean {
 export function readMarkup(text: string): Rows {
   const rows: Rows = [];
   let [row, unread] = [-1, 0];
-  /** The last heading, or the table's caption: what says which race or season the next row is of. */
-  let [title, inTitle] = ["", false];
+  /** What says which race or season the next row is of: the last heading or caption, or else the last lines of text. */
+  let [title, inTitle, prose] = ["", false, ""];
   let cell: { text: string; across: number; down: number } | undefined;
 
   function closeCell(): void {
@@ -45,18 +47,22 @@ export function readMarkup(text: string): Rows {
       // A cell's end tag may be left out.
       if (["table", "tr", "td", "th"].includes(tag)) closeCell();
       if (tag === "td" || tag === "th") {
-        if (title.trim()) rows[row++] = [clipped(title.replace(/\s+/g, " "))];
-        title = "";
+        const lines = (title.trim() ? [title] : prose.split("\n")).filter((line) => line.trim());
+        if (!rows[row]?.length)
+          for (const line of lines.slice(-LINES_OF_TITLE)) rows[row++] = [clipped(line.replace(/\s+/g, " "))];
+        [title, prose] = ["", ""];
         cell = { text: "", across: span(colspan), down: span(rowspan) };
       } else if (tag === "tr" || (tag === "table" && row >= 0)) row++;
       else if (TITLE.test(tag) && !cell) [title, inTitle] = ["", true];
       else if (tag === "br" && cell) cell.text += " ";
+      else if (ENDS_A_LINE.test(tag)) prose += "\n";
       else if (UNREAD.includes(tag)) unread++;
     },
     ontext(text) {
       if (unread > 0) return;
       if (cell) cell.text += text;
       else if (inTitle) title += text;
+      else prose += text;
     },
     onclosetag(tag) {
       if (tag === "td" || tag === "th") closeCell();

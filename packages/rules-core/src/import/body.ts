@@ -30,7 +30,7 @@ export const isSummary = anyOf(
   "total, totals, grand total, sum, average, totale, totaux, summe, gesamt, moyenne, media",
   "starters, entries, entrants, participants, finishers, laps, partants, partenti, teilnehmer, participantes",
   "somme, suma, rounds, tours, giri, runden, vueltas, piloti, pilotes, pilotos",
-  "attendance, turnout, players, cars, grid size, joueurs, presents, giocatori, spieler, jugadores",
+  "attendance, turnout, players, cars, grid size, field size, tables, joueurs, presents, giocatori, spieler, jugadores",
 );
 /** "Nb de joueurs" and "Anzahl Fahrer". */
 const COUNTS = /^((number|no) of|(nb|nombre|numero|n) (de|di)|numero|anzahl) | (present|presents|presenti)$/;
@@ -154,6 +154,16 @@ function rowJudge(reader: Reader): (row: number, apart: boolean, headedAgain: bo
   const isAbove = (row: number, name: string): boolean =>
     seen.has(`${cells(row, columnsOf("season"))} ${nameKey(name)}`);
 
+  /** Each of its cells is the number of starters, and so the last one's place over again. */
+  function countsThoseAbove(row: number): boolean {
+    return scored.every((column) => {
+      const above = [...rows.keys()]
+        .slice(table.headerRow + 1, row)
+        .flatMap((other) => cells(other, [column]));
+      return cells(row, [column]).every((text) => text === `${above.length}` && above.includes(text));
+    });
+  }
+
   function otherTable(row: number, apart: boolean): Fate | undefined {
     const texts = textsIn(rows, row).filter(Boolean);
     if (hasResult(row) || cells(row, rounds).some(readRoundNumber) || entered.has(nameKey(nameOn(row))))
@@ -185,7 +195,7 @@ function rowJudge(reader: Reader): (row: number, apart: boolean, headedAgain: bo
     if (perResult && filled.length === 1 && readSeasonTitle(label)?.label === label) return "note";
     if ((headedAgain || apart) && !perResult && seen.has(seenKey(row)) && hasResult(row))
       return "doubtful-table";
-    if (headedAgain && reader.table.titled) return "doubtful-table";
+    if (headedAgain && (reader.table.titled || reader.table.layout === "totals")) return "doubtful-table";
     if (apart && !perResult && !known && teamsAbove.has(nameKey(name))) return "doubtful-table";
     const table = otherTable(row, apart);
     if (table) return table;
@@ -195,9 +205,13 @@ function rowJudge(reader: Reader): (row: number, apart: boolean, headedAgain: bo
       if (
         !perResult &&
         !known &&
-        (/[:=]./.test(label) || headsPoints(label) || (row === lastResult && isAFigure(label)))
+        (/[:=]./.test(label) ||
+          headsPoints(label) ||
+          (row === lastResult &&
+            (isAFigure(label) || (cells(row, scored).length > 1 && countsThoseAbove(row)))))
       )
         return "doubtful-row";
+      if (!perResult && !known && apart && isAFigure(label)) return "doubtful-table";
       return !known && apart && (isRemark(label) || (!looksLikeAName(label) && namedAlike))
         ? "doubtful-row"
         : "read";

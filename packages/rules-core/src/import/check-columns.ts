@@ -1,6 +1,7 @@
 import { say, series } from "../messages/message";
 import { nextRound, roundNumbers } from "../model/calendar";
 import { columnLetter, quoted } from "./cells";
+import { askAboutOtherRound } from "./other-round";
 import { columnTopic, optionsFor } from "./questions";
 import { type Reader, roundOption } from "./reader";
 import { type ColumnRole, NAMED_ROLES, type NamedRole, roleName } from "./roles";
@@ -21,6 +22,7 @@ export function missingColumns(table: Table, oneRace = false): NamedRole[] {
 /** Each role that is needed must have a column, none may have two, and no column is in doubt. */
 export function checkColumns(reader: Reader): void {
   const { table, season, choices } = reader;
+  askAboutOtherRound(reader);
   if (table.layout === "plain-list") {
     if (!table.titled) askWhichRound(reader);
     return;
@@ -52,7 +54,7 @@ export function checkColumns(reader: Reader): void {
     }
   for (const role of NAMED_ROLES) {
     const columns = columnsFor(table, role);
-    if (columns.length > 1)
+    if (columns.length > 1 && !(role === "position" && table.layout === "row-per-place"))
       reader.refuse(
         { row, column: columns[1] },
         say("sheet.columns-alike", { columns: columns.map(columnLetter), role }),

@@ -36,6 +36,10 @@ export const answersSchema = z.object({
     .enum(["as-sheet", "as-set"])
     .optional()
     .describe("Whether to take the house rule that explains the sheet's points"),
+  seasons: z
+    .enum(["several", "one"])
+    .optional()
+    .describe("Whether the titled parts of a sheet are a season each"),
   season: z
     .string()
     .max(SHEET_LIMITS.cellLength)

@@ -9,6 +9,7 @@ import { nameColumns } from "./name-columns";
 import { readNumber, readRoundCell, readRoundNumber } from "./numbers";
 import { holdsAnOrder, holdsScores, judgeColumns, type SampledColumn, type Verdict } from "./race-columns";
 import { type ColumnRole, NAMED_ROLES, type NamedRole } from "./roles";
+import { readSeasonTitle } from "./titles";
 
 export interface ColumnReading {
   role: ColumnRole;
@@ -19,6 +20,13 @@ export interface ColumnReading {
   /** What else it could well be. It is ignored only once the person says so. */
   perhaps?: ColumnRole;
 }
+
+export const PERHAPS_A_RACE: ColumnReading = {
+  role: "ignored",
+  why: "chosen",
+  perhaps: "race",
+  presumed: false,
+};
 
 interface Setting {
   /** The columns that are known to be the races. */
@@ -63,7 +71,10 @@ export function guessRoles(
   const counter = roles.includes("round") ? -1 : columns.findIndex(countsRaces);
   if (roles[counter] === "ignored" && roles.includes("position")) roles[counter] = "round";
   const verdicts = raceColumns
-    ? columns.map((_, index): Verdict => (raceColumns.includes(index) ? "race" : "figure"))
+    ? columns.map(
+        ({ heading }, index): Verdict =>
+          raceColumns.includes(index) && !isAFigure(heading) ? "race" : "figure",
+      )
     : judgeColumns(columns, driver, season);
   const raced = columns.filter(
     (column, index) => ["race", "presumed"].includes(`${verdicts[index]}`) && holdsScores(column),
@@ -82,7 +93,7 @@ export function guessRoles(
     !hasPlaces && holdsAnOrder(column) && (oneRace || (plainlyListsRaces && !isAFigure(column.heading)));
   const pointsArePlaces = plainlyListsRaces && !hasPlaces && !oneRace && !columns.some(mayBePlaces);
   // "Driver, 2019, 2020": a season's totals under each year, unless they are its final places.
-  const years = columns.filter((column) => /^(19|20)\d\d([-–/]\d{2,4})?$/.test(column.heading));
+  const years = columns.filter(({ heading }) => readSeasonTitle(heading)?.label === heading);
   const holdsPlaces = (column: SampledColumn): boolean => holdsAnOrder(column);
   const yearly =
     years.length > 1 &&
@@ -115,9 +126,7 @@ export function guessRoles(
     if (["driver", "surname", "team", "season"].includes(role)) return { role };
     if (verdict === "race" || verdict === "presumed")
       return { role: "race", presumed: verdict === "presumed" };
-    return verdict === "unsure"
-      ? { role: "ignored", why: "chosen", perhaps: "race" }
-      : { role: "ignored", why: verdict };
+    return verdict === "unsure" ? PERHAPS_A_RACE : { role: "ignored", why: verdict };
   });
 }
 

@@ -13,7 +13,7 @@ export type DateReadings = Partial<Record<DateOrder, string>> & {
 
 /** What each language calls these days, in full and for short. */
 function namesOf(part: "month" | "weekday", days: readonly number[]): string[][] {
-  const formats = SHEET_LANGUAGES.flatMap((language) =>
+  const formats = [...SHEET_LANGUAGES, "de-AT"].flatMap((language) =>
     (["long", "short"] as const).map(
       (width) => new Intl.DateTimeFormat(language, { [part]: width, timeZone: "UTC" }),
     ),

@@ -22,16 +22,16 @@ const STATUSES: [Finish, (word: string) => boolean][] = [
 ];
 
 /** A time, or a gap such as "+1 Lap". */
-const TIME_OR_GAP = /^(?!\d+$)(\+|a)? ?\d[\d:.,'" hms]*(laps?|tours?|gir[oi]|runden?|vueltas?)?$/;
+const TIME_OR_GAP = /^(?!\d+$)(\+|a)? ?\d[\d:.,'" hms]*(laps?|turns?|tours?|gir[oi]|runden?|vueltas?)?$/;
 
 /** Footnotes, stars and bold. */
 const FOOTNOTES =
-  /[<[]\/?[biu][>\]]|(?<=.)\[\w{1,2}\]|[*†‡§¶^_★☆⭐🏆⁰¹²³⁴-⁹]|[🥇🥈🥉](?= ?\d)|(?<=\d\S{0,3} ?)[🥇🥈🥉]|\uFE0F?\u20E3|(?<=\d)[#+]$/giu;
+  /[<[]\/?[biu][>\]]|~~|(?<=.)\[\w{1,2}\]|[*†‡§¶^_★☆⭐🏆⁰¹²³⁴-⁹]|[🥇🥈🥉](?= ?\d)|(?<=\d\S{0,3} ?)[🥇🥈🥉]|\uFE0F?\u20E3|(?<=\d)[#+]$/giu;
 /** Pole position and the fastest lap. */
 const HONOURS = /(?<=\d\D{0,4}?)[ ,/+]*\(?(?:(?:pole|fastest lap|pp|fl|mt|gv|sr|vr|p|f)[ ,/+]*){1,2}\)?$/;
 /** The points beside a place, or the place beside its points. */
 const SECOND_FIGURE =
-  /(?<=\d\D{0,3}?) ?\(\+?\d+([.,]\d+)? ?(pts?)?\)$|(?<=\d[^\d\s/]{1,3}) ?\/ ?\d+( ?pts?)?$/;
+  /(?<=\d\D{0,3}?) ?\(\+?\d+([.,]\d+)? ?(pts?)?\)$|(?<=\d[^\d\s/]{1,3}) ?\/ ?\d+( ?pts?)?$|(?<=^\d+) ?\+ ?\d$/;
 const TIED = "=|tied?|joint|ex[ -]?(ae|æ|e)quo|(a )?pari merito|geteilt|empate|empatad[oa]";
 const DEAD_HEAT = new RegExp(`^((${TIED}) ?|t[- ]?)(?=p?\\d)|(?<=.) ?\\(?(${TIED})\\)?$|(?<=^\\d+)t$`);
 const LEVEL_WITH_THE_LAST = new RegExp(`^(${TIED})$`);
@@ -72,9 +72,9 @@ export function sharesThePlaceAbove(text: string): boolean {
   return LEVEL_WITH_THE_LAST.test(plain(text));
 }
 
-/** Pole position or the fastest lap, and nothing else. */
-export function isAnHonour(text: string): boolean {
-  return `1 ${plain(text)}`.replace(HONOURS, "") === "1";
+/** Pole position, the fastest lap or the lap of a retirement, and nothing else. */
+export function isAnAside(text: string): boolean {
+  return `1 ${plain(text)}`.replace(HONOURS, "") === "1" || plain(text).replace(LAP, "") === "";
 }
 
 export function hasSecondFigure(text: string): boolean {

@@ -22,6 +22,8 @@ const isFigure = anyOf(
   "gap, diff, behind, best, worst, avg, average, net, gross, drop, dropped, bonus, penalty, penalties, adj, adjustment, adjustments",
   "standing, standings, rank, titles, table, seat, box, garage no, slot, bib, ticket, level, tier, member, membership, years, seasons",
   "games, played, attended, attendance, kills, damage, owed, owes, balance, deposit, subs, tel, mobile, signature",
+  "timestamp, horodateur, zeitstempel, marca temporal, w, pod, pods, jahrgang, geburtsjahr, birth year, dob",
+  "overall, general, generale, gesamtwertung, turns, moves, duration, minutes, room",
   "shirt, yr, prior, saison derniere, derniere, dernier, meilleur, meilleure, participations, nb",
   "testa di serie, presenze, scorso, miglior, migliore, disputate, tessera, wagen, setzliste, teilnahmen, letztes, beste, startnr, streichergebnis, streicher, descarte",
   "gefahren, cabeza de serie, asistencias, pasado, mejor, disputadas",
@@ -31,7 +33,8 @@ const isFigure = anyOf(
   "alter, nummer, startnummer, startplatz, land, bezahlt, beitrag, vorjahr, siege, runden, zeit, ruckstand, schnitt, strafe, ausfalle, bemerkung",
   "edad, dorsal, coche, pais, pagado, cuota, victorias, podios, carreras, vueltas, tiempo, diferencia, promedio, sancion, parrilla, notas",
 );
-const SPEAKS_OF_FIGURES = /(^| )(total|tot|points|pts|grid|quali|qualifying)( |$)|^(19|20)\d\d( \d{2,4})?$/;
+const SPEAKS_OF_FIGURES =
+  /(^| )(total|tot|points|pts|grid|q|qual|quali|qualifs?|qualifying|qualifica|qualifiche)( |$)|^(19|20)\d\d( \d{2,4})?$|^(season|saison|stagione|temporada) \d+$/;
 
 const isRaceWord = anyOf(
   "gp, prix, premio, preis, race, sprint, final, finale, cup, trophy, rally, course, gara, rennen, carrera",
@@ -73,7 +76,7 @@ export function isAFigure(heading: string): boolean {
     headsTotal(heading) ||
     headsPoints(heading) ||
     endsInPoints(heading) ||
-    /^[#№]$/.test(heading) ||
+    /^[#№±Δ▲▼↑↓+/ -]+$/.test(heading) ||
     rolesSuggestedBy(heading).size > 0
   );
 }
@@ -88,6 +91,8 @@ export function namesARace(heading: string): boolean {
   const { date, multiplier, circuit = "" } = readRaceHeading(heading);
   const key = headingKey(circuit);
   if (date || multiplier || isCountry(key) || circuitNamed(key.replace(/ (\d|i{1,3}|bis)$/, ""))) return true;
+  // Alone, these head a final place as often as a race.
+  if (/^(final|finale|cup|trophy)$/.test(key)) return false;
   // "Garage Ring" is a name, and "Track record" is a phrase.
   const isAPhrase =
     /\p{Lu}/u.test(circuit) &&

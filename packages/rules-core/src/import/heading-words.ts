@@ -14,7 +14,8 @@ const HEADINGS: Record<NamedRole, [own: string, usual: string, loose: string]> =
     "driver",
     `drivers, pilot, pilota, piloti, pilote, pilotes, piloto, pilotos, fahrer, fahrerin, racer, racers, competitor,
      coureur, concurrent, corridore, concorrente, corredor, conductor`,
-    `name, names, player, players, who, member, nickname, nick, username, participant, participants, champion,
+    `name, names, your name, full name, nom complet, nom prenom, prenom nom, nom et prenom, nome e cognome,
+     cognome e nome, nombre y apellidos, nombre completo, player, players, who, member, nickname, nick, username, participant, participants, champion,
      nom, noms, joueur, joueurs, joueuse, pseudo, pseudonyme, nome, nomi, giocatore, giocatori, partecipante, campione,
      spieler, mitspieler, teilnehmer, spitzname, meister, nombre, jugador, jugadores, participante, apodo, campeon,
      ${GIVEN_NAME}, ${FAMILY_NAME}`,
@@ -65,7 +66,8 @@ const HEADINGS: Record<NamedRole, [own: string, usual: string, loose: string]> =
 const QUALIFIERS: Partial<Record<NamedRole, string>> = {
   driver: `name, nom, nome, nombre, your, full, in, innen, s, ${RACE}, course`,
   position: "final, finale, finish, finishing, end, arrivee, arrivo, llegada",
-  round: "n",
+  round: "n, which",
+  circuit: "which",
   date: `${RACE}, course, played`,
 };
 const FILLERS = "of, the, a, d, de, del, della, des, di, du, l, la";

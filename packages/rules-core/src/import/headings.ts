@@ -13,7 +13,7 @@ const HEADS_TOTAL = new RegExp(
   `^((grand|overall|season|final) )?(totals?|totale|tot|gesamt|summe|sum|suma|somme|cumul|σ)( general[e]?| ?(des? )?(${POINTS}|${SCORE}))?$|^(${POINTS}|${SCORE}) (tot|total[ei]?s?|gesamt)$|^(championship|season|overall|final) (${POINTS})$`,
 );
 const ENDS_IN_POINTS = new RegExp(`[ (](${POINTS})\\.?\\)?$`, "i");
-const MEASURE = new RegExp(`[ (–—:-]{1,3}(pos|position|result|finish|place|platz|${POINTS})\\.?\\)?$`, "i");
+const MEASURE = new RegExp(`[ (–—:-]{1,3}(pos|position|results?|finish|place|platz|${POINTS})\\.?\\)?$`, "i");
 const NUMBERED = new RegExp(
   `^(${ROUND_WORD.source}#?)?(\\d{1,3})(?:[.:)]? ?[-–—:·] ?|[.:)] ?|( ))(?=\\D)`,
   "i",
@@ -57,6 +57,11 @@ export function rolesSuggestedBy(heading: string): ReadonlyMap<NamedRole, number
       found.set(role, Math.max(1, qualified));
   }
   return found;
+}
+
+export function headsACalendar(heading: string): boolean {
+  const roles = rolesSuggestedBy(heading);
+  return roles.has("round") || roles.has("circuit") || roles.has("date");
 }
 
 export function headsTotal(heading: string): boolean {

@@ -6,8 +6,9 @@ import type { SheetChoices } from "./choices";
 import { withoutDittoMarks } from "./ditto-marks";
 import { importTable, type SheetImport } from "./import-table";
 import { tableReader } from "./reader";
-import { seasonBlocks } from "./season-blocks";
-import { askWhichSeason } from "./seasons";
+import { stackedSeasons } from "./season-blocks";
+import { seasonsSideBySide } from "./season-columns";
+import { askWhetherSeasons, askWhichSeason } from "./seasons";
 import { NOBODY } from "./who-is-who";
 
 export type { SheetImport };
@@ -37,8 +38,8 @@ export function importSheet(
   known = NOBODY,
 ): SheetImport {
   const rows = withoutDittoMarks(written);
-  const blocks = seasonBlocks(rows, season);
-  if (blocks.length === 0) return importTable(season, rows, choices, known, false);
+  const found = stackedSeasons(rows, season) ?? seasonsSideBySide(rows);
+  if (!found) return importTable(season, rows, choices, known, false);
 
   const reader = tableReader({
     rows,
@@ -46,11 +47,13 @@ export function importSheet(
     choices,
     table: { layout: "plain-list", headerRow: -1, columns: [] },
   });
-  const own = askWhichSeason(reader, blocks)?.rows();
+  const { blocks, stacked, doubtful } = found;
+  const seasons = doubtful ? askWhetherSeasons(reader, blocks) : "several";
+  const own = seasons === "one" ? rows : seasons && askWhichSeason(reader, blocks)?.rows();
   const { faults, questions } = reader;
   if (!own) return { rows, faults, questions, notes: [], leftOut: [], races: [] };
   const headerRow = own[choices.headerRow ?? -1]?.length ? choices.headerRow : undefined;
-  const imported = importTable(season, own, { ...choices, headerRow }, known, true);
+  const imported = importTable(season, own, { ...choices, headerRow }, known, stacked && own !== rows);
   return { ...imported, questions: [...questions, ...imported.questions] };
 }
 

@@ -5,7 +5,7 @@ export { DITTO } from "./ditto-marks";
 export * from "./faults";
 export { readFinish } from "./finishes";
 export { isAFigure } from "./heading-evidence";
-export { rolesSuggestedBy } from "./headings";
+export { headsACalendar, rolesSuggestedBy } from "./headings";
 export * from "./import-sheet";
 export * from "./limits";
 export { listedResult } from "./listed-result";

@@ -1,5 +1,7 @@
+import { nameKey } from "../model/names";
 import { isBlankOrDash, type Rows, type Spot, textsIn } from "./cells";
 import { readFinish, readStatus } from "./finishes";
+import { titlesARace } from "./titles";
 
 // A plain list's lines, taken apart into a name each and what stands beside it.
 
@@ -17,21 +19,51 @@ export interface Item {
   name: string;
   /** What stands beside the name. */
   others: string[];
+  /** It shares its line, in a list where the others have one each. */
+  crowded?: boolean;
+}
+
+interface Line {
+  at: Spot;
+  cells: string[];
+  /** What is said of all on the line, in words that are no known status. */
+  label?: string;
 }
 
 export function itemsIn(rows: Rows, isEntered: (name: string) => boolean): Item[] {
-  return linesOf(rows, isEntered).map(({ at, cells }) => itemOf(at, cells, isEntered));
+  const items = linesOf(rows, isEntered).map(({ at, cells, label }) => {
+    const item = itemOf(at, cells, isEntered);
+    return label ? { ...item, others: [...item.others, label] } : item;
+  });
+  const lines = new Map<number, Item[]>();
+  for (const item of items.filter(({ name }) => isEntered(name)))
+    lines.set(item.at.row, [...(lines.get(item.at.row) ?? []), item]);
+  const alone = [...lines.values()].filter(({ length }) => length === 1).length;
+  // "2. Ada & Bo" is a dead heat. With no places, "Ada & Bo" may be one.
+  for (const line of [...lines.values()].filter(({ length }) => length > 1 && alone > 1)) {
+    const [first, ...rest] = line;
+    if (!first || rest.some(({ others }) => others.length > 0)) continue;
+    const place = readFinish(first.others[0] ?? "")?.place;
+    if (place) for (const item of line) item.others = [`${place}=`, ...item.others.slice(1)];
+    else first.crowded = first.others.length === 0;
+  }
+  return items;
 }
 
-function linesOf(rows: Rows, isEntered: (name: string) => boolean): { at: Spot; cells: string[] }[] {
+function linesOf(rows: Rows, isEntered: (name: string) => boolean): Line[] {
   const lines = rows.flatMap((_, row) => {
     const cells = textsIn(rows, row).filter((text) => !isBlankOrDash(text));
     return cells.length > 0 ? { at: { row, column: textsIn(rows, row).indexOf(cells[0] ?? "") }, cells } : [];
   });
-  return lines.flatMap(({ at, cells }) => {
-    if (isEntered(cells.join(", "))) return { at, cells: [cells.join(", ")] };
-    const isCar = (text: string): boolean => isEntered(itemOf(at, [text], isEntered).name);
-    // "DNF: Bo, Di" holds for the line, and "Spa: Cy, Ada" is its title.
+  const listed = new Set<string>();
+  return lines.flatMap(({ at, cells }): Line | Line[] => {
+    if (isEntered(cells.join(", "))) {
+      listed.add(nameKey(cells.join(", ")));
+      return { at, cells: [cells.join(", ")] };
+    }
+    const nameIn = (text: string): string => itemOf(at, [text], isEntered).name;
+    const isCar = (text: string): boolean => isEntered(nameIn(text));
+    // "DNF: Bo, Di" holds for the line, and "Spa: Cy, Ada" is its title. Further down, "Late: Bo" says something of a car.
     const [, label = "", rest = cells[0] ?? ""] = /^([^:]+): (.+)$/.exec(cells[0] ?? "") ?? [];
     const labelled = !isEntered(label) && readFinish(label)?.status !== "finished";
     const parts = (labelled ? cells.with(0, rest) : cells).flatMap((text) =>
@@ -42,9 +74,15 @@ function linesOf(rows: Rows, isEntered: (name: string) => boolean): { at: Spot; 
             : text.split(BETWEEN_CARS)
           ).flatMap((part) => namesInARow(part, isEntered) ?? part),
     );
-    const status = labelled && readStatus(label) ? [label] : [];
-    if ((status.length > 0 ? parts.filter((text) => !readFinish(text)) : parts.filter(isCar)).length < 2)
+    const cars = parts.filter(isCar).map((text) => nameKey(nameIn(text)));
+    const addsCars = listed.size > 0 && cars.length > 0 && !cars.some((car) => listed.has(car));
+    const doubtful = labelled && label !== "" && addsCars && !readStatus(label) && !titlesARace(label);
+    const status = doubtful || (labelled && readStatus(label)) ? [label] : [];
+    for (const car of cars) listed.add(car);
+    if (!doubtful && (status.length > 0 ? parts.filter((text) => !readFinish(text)) : cars).length < 2)
       return { at, cells };
+    if (doubtful)
+      return parts.map((text, index) => ({ at: { ...at, column: at.column + index }, cells: [text], label }));
     const title = labelled && label && status.length === 0 ? [{ at, cells: [label] }] : [];
     return [
       ...title,
@@ -74,11 +112,18 @@ function itemOf(at: Spot, cells: readonly string[], isEntered: (name: string) =>
         (readFinish(text)?.place === undefined && /\s/.test(text) && !readStatus(text.replace(/ ?:$/, ""))),
     ) ??
     "";
-  const others = cells.filter((text) => text !== written);
+  // What a name that is struck through means is asked, as of any unknown status.
+  const others = [...cells.filter((text) => text !== written), ...(written.match(/~~/) ?? [])];
   const plainly = written.replace(BULLET, "").replace(DRESSING, "");
-  const endsInADriver = plainly.split(" ").some((_, from, all) => isEntered(all.slice(from).join(" ")));
-  const text = endsInADriver ? plainly : plainly.replace(/(?<=\p{L}{2})[.!]$/u, "");
+  const endsInADriver = (part: string): boolean =>
+    part.split(" ").some((_, from, all) => isEntered(all.slice(from).join(" ")));
+  const text = endsInADriver(plainly) ? plainly : plainly.replace(/(?<=\p{L}{2})[.!]$/u, "");
   if (isEntered(written)) return { at, name: written, others };
+  const [, head = "", remark = ""] = /^(.+?\p{L}) [-–—] (.+)$/u.exec(text) ?? [];
+  if (endsInADriver(head) && !endsInADriver(text) && !readFinish(remark)) {
+    const item = itemOf(at, [head], isEntered);
+    return { ...item, others: [...item.others, remark, ...others] };
+  }
 
   const words = text.split(WORDS).filter((word) => !isBlankOrDash(word));
   const bare = (part: readonly string[]): string => part.join(" ").replace(/^\((.*)\)$|^(\d+)\)$/, "$1$2");
@@ -91,7 +136,9 @@ function itemOf(at: Spot, cells: readonly string[], isEntered: (name: string) =>
     words.some((_, last) => isEntered(words.slice(from, last + 1).join(" ")));
   const isAPlace = (length: number): boolean =>
     readFinish(bare(words.slice(0, length)))?.status === "finished";
-  const start = labels.find(leavesADriver) ?? labels.findLast(isAPlace) ?? labels[0] ?? 0;
+  const pictured =
+    !isEntered(text) && /^\p{Extended_Pictographic}\P{L}*$/u.test(words[0] ?? "") && leavesADriver(1);
+  const start = labels.find(leavesADriver) ?? labels.findLast(isAPlace) ?? labels[0] ?? Number(pictured);
   const ends = [...words.keys(), words.length].filter((end) => end > start);
   const end =
     ends.findLast(

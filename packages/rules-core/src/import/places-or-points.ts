@@ -36,6 +36,7 @@ export function cellMeaning(
     ? addUpTo(finishers, stated)
     : finishers.some(({ finish }) => finish.value.points === 0);
   if (lead > 0 && !couldBeScores) return choices.cells ?? "places";
+  if (stated && couldBeScores && asPlaces.length === 0) return choices.cells ?? "points";
 
   reader.ask(first.at, say("sheet.ask.cells", { text: quoted(first.text) }), {
     key: "cells",

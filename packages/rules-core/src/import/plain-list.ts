@@ -3,7 +3,7 @@ import { nameKey, sameName, wordsOf } from "../model/names";
 import { circuitNamed } from "../model/places/circuits";
 import { isRemark, looksLikeAName, settleRow } from "./body";
 import { plain, quoted } from "./cells";
-import { type Finish, isAnHonour, readFinish, readStatus } from "./finishes";
+import { type Finish, isAnAside, readFinish, readStatus } from "./finishes";
 import { readRaceHeading, rolesSuggestedBy } from "./headings";
 import { type Item, itemsIn } from "./list-items";
 import { type ListedRace, type Listing, listedRace } from "./listing";
@@ -12,6 +12,9 @@ import type { Reader } from "./reader";
 import { mayBeASlip } from "./spellings";
 import { isOwnCircuit, raceTitled } from "./titled-races";
 import { loneTitles, opensAList, type Title, titlesARace } from "./titles";
+
+const OTHER_ORDER =
+  /\b(grid|grille|griglia|parrilla|startaufstellung|quali\w*|standings|general[e]?|gesamt\w*)\b/;
 
 /** With no headings: one race, or each under its title. A driver to a line or all on one, with or without places. */
 export function listPlainly(reader: Reader): Listing {
@@ -70,13 +73,23 @@ function addCars(
       section = others[0]?.replace(/ ?:$/, "");
       continue;
     }
+    const amongCars = !numbered && race.cars.length > 0 && index < lastEntered;
+    if (amongCars && !isEntered(name) && reader.text(at).endsWith(":")) {
+      section = reader.text(at).replace(/ ?:$/, "");
+      continue;
+    }
     const marked = others.some(readFinish) || section !== undefined;
     // After the last driver, a word alone is as often a greeting.
     const amongDrivers =
       index < lastEntered ? race.cars.length > 0 : unlisted.some((other) => mayBeASlip(name, other));
-    const fate = isEntered(name)
+    const seeming = isEntered(name)
       ? "read"
       : strangersFate(reader, item, marked || (!numbered && amongDrivers), unlisted);
+    // Such a remark may say that the names under it are no finishers.
+    const fate =
+      seeming === "note" && (amongCars || (index < lastEntered && OTHER_ORDER.test(plain(name))))
+        ? "doubtful-row"
+        : seeming;
     const isPart = fate !== "read" && items.some((other) => other.at.row === at.row && isEntered(other.name));
     const answer = settleRow(reader, at.row, fate, isPart ? item : undefined);
     if (answer !== "read" && !isPart) reader.leftOut.push(at.row);
@@ -85,7 +98,7 @@ function addCars(
 
     const team = others.find((text) => season.teams.some((it) => sameName(it.name, text)));
     const said = [
-      ...others.filter((text) => text !== team && !isAnHonour(text)),
+      ...others.filter((text) => text !== team && !isAnAside(text)),
       ...(section ? [section] : []),
     ];
     const finishes = said.flatMap(
@@ -95,6 +108,7 @@ function addCars(
       ({ value }) => value.place !== undefined || value.points !== undefined,
     );
     const stopped = finishes.find(({ value }) => value.status !== "finished")?.value;
+    const inQuestion = finishes.length < said.length;
     // In "2nd Ada 6" the place is the one that counts the lines.
     if (another && placed?.value.place === race.cars.length + 1) {
       if (!race.cars.length)
@@ -103,13 +117,15 @@ function addCars(
         );
     } else if (another)
       reader.refuse(at, say("sheet.two-places", { texts: [placed?.text ?? "", another.text].map(quoted) }));
-    else if (numbered && !placed && !stopped) reader.refuse(at, say("sheet.missing.position"));
+    else if (numbered && !placed && !stopped && !inQuestion) reader.refuse(at, say("sheet.missing.position"));
     if (!name) reader.refuse(at, say("sheet.missing.driver"));
+    if (item.crowded && !section) reader.refuse(at, say("sheet.shared-line", { driver: name }));
 
     const driver = reader.name(at, name);
     const place = numbered ? placed?.value.place : race.cars.length + 1;
     const value: Finish = { status: "finished", ...placed?.value, ...stopped, place };
-    if (driver)
+    if (inQuestion && !place && !stopped) race.unread++;
+    else if (driver)
       race.cars.push({
         driver,
         team: reader.name(at, team ?? ""),

@@ -16,7 +16,7 @@ export interface SampledColumn {
 }
 
 /** A race, one that only its company and its order show, a column to ask about, or the reason why it is none. */
-export type Verdict = "race" | "presumed" | "unsure" | "figure" | "after-total" | "text";
+export type Verdict = "race" | "presumed" | "unsure" | "figure" | "after-total" | "other-table" | "text";
 
 /** What each column would be in a sheet with a row per driver. A column of numbers is a race only on evidence. */
 export function judgeColumns(columns: readonly SampledColumn[], driver: number, season?: Season): Verdict[] {
@@ -29,8 +29,15 @@ export function judgeColumns(columns: readonly SampledColumn[], driver: number, 
     columns.map(({ heading }) => !isAFigure(heading) && raceOf(readRaceHeading(heading))),
   );
 
-  // "MON" and "ITA" come in a row of their kind, and "PIN" alone.
-  const codes = columns.filter(({ heading }) => isACode(heading) && !isAFigure(heading)).length;
+  // "MON" and "ITA" come in a row of their kind, and "PIN" alone. Capitals say nothing where all headings have them.
+  const codes = columns.some(({ heading }) => /\p{Ll}/u.test(heading))
+    ? columns.filter(({ heading }) => isACode(heading) && !isAFigure(heading)).length
+    : 0;
+  // After the races, "1st, 2nd, 3rd" count each driver's places.
+  const firstRace = headings.findIndex((heading) => raceOf(heading));
+  const tally = columns.findIndex(
+    ({ heading }, index) => firstRace >= 0 && index > firstRace && readFinish(heading)?.place === 1,
+  );
 
   const plainly = columns.map((column, index): Verdict | undefined => {
     const { heading, beside } = column;
@@ -38,6 +45,8 @@ export function judgeColumns(columns: readonly SampledColumn[], driver: number, 
     // "Monza Pts" stands for its race only where no other column does.
     if (endsInPoints(heading) && race && !placed.has(race)) return "race";
     if (index === driver || isAFigure(heading)) return "figure";
+    if (tally >= 0 && index >= tally && readFinish(heading) && !beside.some(Boolean)) return "figure";
+    if (columns.slice(0, index).some((other) => isScoredIn(other, column))) return "figure";
     if (hintsAtAFigure(heading)) {
       const ofARace = placed.has(raceOf(readRaceHeading(heading.replace(/ \S+$/, ""))) ?? "");
       if (!circuitNamed(heading)) return !ofARace && holdsAnOrder(column, season) ? "unsure" : "figure";
@@ -97,6 +106,18 @@ export function judgeColumns(columns: readonly SampledColumn[], driver: number, 
       ? "presumed"
       : "unsure";
   });
+}
+
+/** A race may come twice along a row: once for its places, and again for their points. */
+function isScoredIn(places: SampledColumn, points: SampledColumn): boolean {
+  const { length } = places.samples;
+  return (
+    places.heading !== "" &&
+    places.heading === points.heading &&
+    highest(places) <= length &&
+    highest(points) > Math.max(length, points.samples.length) &&
+    !holdsAnOrder(points)
+  );
 }
 
 function isACode(heading: string): boolean {

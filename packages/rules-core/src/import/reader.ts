@@ -118,7 +118,7 @@ export function tableReader(reading: Reading): Reader {
       void refuse(at, why(text));
 
   function askAboutCode(at: Spot, text: string, isStatus: boolean): Finish | undefined {
-    const answers = isStatus ? ["finished", ...NO_FINISH] : [...NO_FINISH, "absent"];
+    const answers = [...(isStatus ? ["finished"] : []), ...NO_FINISH, "absent"];
     const cause = say("sheet.ask.code", { text: quoted(text), isStatus });
     const answer = ask(at, cause, {
       key: "code",

@@ -1,7 +1,9 @@
 import { say } from "../messages/message";
 import { LIMITS } from "../model/limits";
+import { yearInName } from "../model/names";
 import { tableRows } from "./body";
 import { anyOf, isBlankOrDash, quoted, type Spot } from "./cells";
+import { readDate } from "./dates";
 import { readFinish } from "./finishes";
 import { headingKey, readRaceHeading, rolesSuggestedBy } from "./headings";
 import { carFactsOn } from "./house-cells";
@@ -24,10 +26,13 @@ export function listRowPerDriver(reader: Reader): Listing {
   const headingRows = [table.headerRow];
   let first = table.headerRow + 1;
   while (continuesHeadings(reader, first, driverColumn, raceColumns)) headingRows.push(first++);
+  const last = reader.rows.findLastIndex((cells) => cells.filter(Boolean).length > 1);
+  const footings = last >= first && datesTheRaces(reader, last, driverColumn, raceColumns) ? [last] : [];
+  headingRows.push(...footings);
   const races = raceColumns.map((column) => raceHeadedBy(reader, column, headingRows, raceColumns));
 
   const entrants: Entrant[] = [];
-  const everyRow = tableRows(reader, first);
+  const everyRow = tableRows(reader, first, footings);
   const rows = rowsOfOneSeason(reader, everyRow);
   for (const row of rows) {
     const driverAt = { row, column: driverColumn };
@@ -84,6 +89,14 @@ function continuesHeadings(
   );
 }
 
+/** A row of dates under the results. */
+function datesTheRaces(reader: Reader, row: number, driverColumn: number, raceColumns: number[]): boolean {
+  return (
+    rolesSuggestedBy(reader.text({ row, column: driverColumn })).has("date") &&
+    raceColumns.every((column) => readDate(reader.text({ row, column })))
+  );
+}
+
 export function raceHeadedBy(
   reader: Reader,
   column: number,
@@ -101,7 +114,7 @@ export function raceHeadedBy(
     const heading = readRaceHeading(row === headerRow ? (columns[column]?.heading ?? "") : reader.text(at));
     const circuit = race.circuits.length === 0 && reader.name(at, heading.circuit ?? "");
     const date = race.dates.length === 0 && reader.date(at, heading.date ?? "");
-    race.round ??= heading.round;
+    if (!yearInName(`${heading.round}`)) race.round ??= heading.round;
     race.multiplier ??= heading.multiplier;
     if (circuit) race.circuits.push(circuit);
     if (date) race.dates.push(date);

@@ -1,8 +1,11 @@
 import { say } from "../messages/message";
 import { nameKey, yearInName } from "../model/names";
+import { quoted } from "./cells";
 import { readDate } from "./dates";
+import { LOOSE, rolesSuggestedBy } from "./headings";
 import { SHEET_LIMITS } from "./limits";
 import { readRoundNumber } from "./numbers";
+import { optionsFor } from "./questions";
 import type { Reader } from "./reader";
 import type { ColumnRole } from "./roles";
 import { columnsFor } from "./table";
@@ -46,9 +49,15 @@ function seasonsAmong(reader: Reader, rows: readonly number[]): SheetSeason[] {
   const startsAgain = marks.some(
     (mark, index) => mark && firstSeen.get(mark) !== nameKey(labels[index] ?? ""),
   );
-  if (!startsAgain && table.layout !== "totals") return [];
-
   const listed = [...seasons.values()];
+  if (!startsAgain && table.layout !== "totals") {
+    const { heading = "" } = table.columns.find(({ role }) => role === "season") ?? {};
+    const [saysSeason, runsOn] = [rolesSuggestedBy(heading).get("season") !== LOOSE, numbers.some(Boolean)];
+    // A winter's rounds run on into a second year.
+    if (!saysSeason && runsOn && listed.length === 2) return [];
+    if ((runsOn || !saysSeason) && askWhetherSeasons(reader, listed) !== "several") return [];
+  }
+
   const begun = listed.map(({ rows: [row = 0] }) => readDate(dates[rows.indexOf(row)] ?? ""));
   const days = begun.map((date) =>
     date && !date.yearless ? (date["day-first"] ?? date["month-first"]) : undefined,
@@ -85,6 +94,13 @@ export function columnOfOneSeason(reader: Reader, columns: readonly number[]): n
     label: reader.text({ row: reader.table.headerRow, column }),
   }));
   return askWhichSeason(reader, oldestFirst(seasons), columns[0])?.column;
+}
+
+export function askWhetherSeasons(reader: Reader, parts: readonly { label: string }[]): string | undefined {
+  return reader.ask({}, say("sheet.ask.seasons", { labels: parts.map(({ label }) => quoted(label)) }), {
+    key: "seasons",
+    options: optionsFor("seasons", ["several", "one"]),
+  });
 }
 
 export function askWhichSeason<Labelled extends { label: string }>(

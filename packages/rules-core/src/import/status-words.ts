@@ -3,20 +3,20 @@ import { anyOf } from "./cells";
 // What a sheet can say of a car's race, in English, French, Italian, German and Spanish.
 
 export const saysRetired = anyOf(
-  "dnf, dnfs, ret, retd, rtd, retired, retirement, retirements, did not finish, out, elim, eliminated, nc, not classified",
+  "dnf, dnfs, ret, retd, rtd, retired, retirement, retirements, did not finish, didn't finish, out, elim, eliminated, nc, not classified",
   "accident, collision, crash, crashed, wrecked, spun off, engine, blown engine, gearbox, suspension, brakes, tyres, tires",
   "abandon, abandons, abandonne, abandonnee, ab, abd, elimine, eliminee, elimines, non classe, hors course",
   "sortie de piste, accrochage, casse, casse moteur",
   "rit, ritiro, ritiri, ritirato, ritirata, ritirati, eliminato, eliminata, eliminati, non classificato, non arrivato",
   "incidente, fuori, fuori gara, uscita di pista, rottura motore",
-  "ausfall, ausfalle, ausf, ausg, ausgefallen, ausgeschieden, aufg, aufgabe, aufgegeben, nicht beendet, nicht im ziel",
+  "ausfall, ausfalle, ausf, ausg, ausgesch, ausgefallen, ausgeschieden, aufg, aufgabe, aufgegeben, nicht beendet, nicht im ziel",
   "unfall, kollision, motorschaden, raus",
   "abandono, abandonos, abandona, retirado, retirada, retirados, retiro, eliminado, eliminada, no termino, no finalizo",
   "accidente, choque, averia, fuera",
 );
 
 export const saysDisqualified = anyOf(
-  "dsq, dq, disq, disqualified, ex, excluded, black flag",
+  "dsq, dq, disq, disqual, disqualified, ex, excluded, black flag",
   "disqualif, disqualifie, disqualifiee, disqualifies, disqualification, exclu, exclue",
   "sq, squal, squalif, squalifica, squalificato, squalificata, squalificati, escluso, esclusa",
   "disqualifiziert, disqualifikation, ausgeschlossen",
@@ -32,7 +32,7 @@ export const saysDidNotStart = anyOf(
 );
 
 export const saysAbsent = anyOf(
-  "n/a, na, abs, absent, away, no show, dna, did not attend",
+  "n/a, na, abs, absent, away, no show, dna, did not attend, did not play, did not race, apologies",
   "absente, absents, excuse, excusee, pas la, n/d, nd",
   "assente, assenti, ass",
   "abwesend, nicht dabei, nicht teilgenommen, fehlt, gefehlt, entschuldigt, ka",

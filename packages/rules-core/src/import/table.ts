@@ -3,14 +3,15 @@ import type { Season } from "../model/game";
 import { circuitNamed } from "../model/places/circuits";
 import { columnLetter, isBlankOrDash, quoted, type Rows, type Spot, textAt, textsIn } from "./cells";
 import type { SheetChoices } from "./choices";
-import { type ColumnReading, guessRoles } from "./column-roles";
+import { type ColumnReading, guessRoles, PERHAPS_A_RACE } from "./column-roles";
 import { readFinish, readStatus } from "./finishes";
-import { LOOSE, type RaceHeading, readRaceHeading, rolesSuggestedBy } from "./headings";
+import { headsACalendar, LOOSE, type RaceHeading, readRaceHeading, rolesSuggestedBy } from "./headings";
 import { houseRoleOf } from "./house-columns";
 import { answerTo, columnTopic } from "./questions";
 import { holdsScores, type SampledColumn } from "./race-columns";
 import { groupedRaces } from "./race-groups";
 import { COLUMN_ROLES, type ColumnRole } from "./roles";
+import { withoutSideTable } from "./side-table";
 import { loneTitles, opensAList, paysAsRacesDo, type Title, titleAbove, titlesARace } from "./titles";
 import { turnedRoles } from "./turned-tables";
 
@@ -57,15 +58,15 @@ export function understand(
   const firstRow = firstRowOfValues(rows, headerRow);
   // A title fills one cell, and says nothing of the column below it.
   const furtherHeadings = [headerRow - 1, headerRow + 1, headerRow + 2].filter(
-    (row) => row < firstRow && textsIn(rows, row).filter(Boolean).length > 1,
+    (row) => row < firstRow && !(grouped && row < headerRow) && textsIn(rows, row).filter(Boolean).length > 1,
   );
   const found = Array.from({ length: width }, (_, column) => ({
     heading: grouped?.headings[column] ?? textAt(rows, { row: headerRow, column }),
     beside: furtherHeadings.map((row) => textAt(rows, { row, column })),
     samples: sample(rows, { row: firstRow, column }),
   }));
-  const guesses =
-    turnedRoles(found) ?? guessRoles(found, { raceColumns: grouped?.raceColumns, season, oneRace });
+  const own = grouped ? found : withoutSideTable(found);
+  const guesses = turnedRoles(own) ?? guessRoles(own, { raceColumns: grouped?.raceColumns, season, oneRace });
   const columns = found.map((column, index): Column => {
     const role = COLUMN_ROLES.find(
       (role) => role === answerTo(choices, columnTopic(index, { headerRow, stacked })),
@@ -73,7 +74,9 @@ export function understand(
     return {
       ...column,
       role: "ignored",
-      ...guesses[index],
+      ...(guesses[index] ?? { why: "other-table" }),
+      // Of the columns under one race's name, not all can be taken for races.
+      ...(grouped && guesses[index]?.presumed && holdsScores(column) && PERHAPS_A_RACE),
       ...(role && { role, why: "chosen", presumed: false }),
     };
   });
@@ -173,14 +176,18 @@ export function findHeader(rows: Rows): { row: number; likeness: number } | unde
     if (!best || likeness > best.likeness) [best, results] = [{ row, likeness }, 0];
     else if (texts.length > 1 && texts.some(readFinish)) results++;
     // Under a table of races, fuller headings are a second table's.
-    if (results === 2 && best.likeness >= HEADS_DRIVERS && textsIn(rows, best.row).some(headsRaces)) break;
+    if (results === 2 && best.likeness >= HEADS_DRIVERS && headsRaces(textsIn(rows, best.row))) break;
     if (++searched === ROWS_SEARCHED) break;
   }
   return best;
 }
 
-function headsRaces(heading: string): boolean {
-  return titlesARace(heading) || Number(rolesSuggestedBy(heading).get("round")) < LOOSE;
+/** A calendar alone has no results. */
+function headsRaces(headings: readonly string[]): boolean {
+  return (
+    !headings.every((heading) => !heading || headsACalendar(heading)) &&
+    headings.some((heading) => titlesARace(heading) || Number(rolesSuggestedBy(heading).get("round")) < LOOSE)
+  );
 }
 
 /** A title is one cell, and a line such as "Date, 4 March" is two: a table's headings outweigh both. */

@@ -1,9 +1,9 @@
 import type { Season } from "../model/game";
 import { circuitNamed } from "../model/places/circuits";
-import { plain, type Rows, type Spot, textsIn } from "./cells";
+import { type Rows, type Spot, textsIn } from "./cells";
 import { readDate } from "./dates";
 import { readFinish } from "./finishes";
-import { readRaceHeading } from "./headings";
+import { headingKey, readRaceHeading } from "./headings";
 import type { SampledColumn } from "./race-columns";
 import { USUAL_LISTS, USUAL_MULTIPLIERS } from "./usual-scoring";
 
@@ -49,14 +49,25 @@ export function opensAList(line = ""): boolean {
 
 const YEARS = /(?<![\d./-])(?:(?:19|20)\d\d(?: ?[-–/] ?(?:\d\d){1,2})?|\d\d[-–/]\d\d)(?![\d./-]\d|\d)/;
 const SEASON = "season|saison|stagione|temporada|spielzeit|edition|édition|edizione|edición";
-const NUMBERED_SEASON = new RegExp(`(?:${SEASON}) #?\\d{1,3}\\b|\\b\\d{1,3}\\S{0,3} (?:${SEASON})`, "i");
+const QUARTER =
+  "spring|summer|autumn|fall|winter|printemps|été|automne|hiver|primavera|estate|autunno|inverno|frühjahr|frühling|sommer|herbst|verano|otoño|invierno";
+const DATED_SEASON = new RegExp(`(?:(?:${QUARTER}) )?${YEARS.source}`, "i");
+const NUMBERED_SEASON = new RegExp(
+  `(?:${SEASON}) (?:#?\\d{1,3}|[ivx]{1,5})\\b|\\b\\d{1,3}\\S{0,3} (?:${SEASON})`,
+  "i",
+);
 
-/** For "Winter league 2024/25": what tells its season from others, and the words that they all have. */
-export function readSeasonTitle(text: string): { label: string; pattern: string } | undefined {
-  const [label] = YEARS.exec(text) ?? NUMBERED_SEASON.exec(text) ?? [];
+/** For "Winter league 2024/25": what tells its season from others, and the words before and after that. */
+export function readSeasonTitle(
+  text: string,
+): { label: string; opening: string; remark: string } | undefined {
+  const [label] = DATED_SEASON.exec(text) ?? NUMBERED_SEASON.exec(text) ?? [];
   if (!label || (label !== text && readDate(text))) return undefined;
   const rest = text.replace(label, "").replace(/^[\s,:–—-]+|[\s,:–—-]+$/g, "");
-  return titlesARace(rest) ? undefined : { label, pattern: plain(rest) };
+  const [opening = "", remark = ""] = text
+    .split(label)
+    .map((part) => headingKey(part.replace(new RegExp(SEASON, "i"), "")));
+  return titlesARace(rest) ? undefined : { label, opening, remark };
 }
 
 /** Whether a column of points is what races pay, and so is not a table of standings. */

@@ -43,14 +43,15 @@ export function listRowPerRace(reader: Reader): Listing {
   return { races, entrants: races.flatMap(({ cars }) => cars) };
 }
 
-/** "Pos, Monza, Spa", with drivers in the cells. */
+/** "Pos, Monza, Spa", with drivers in the cells. Each race may have places of its own to its left. */
 export function listRowPerPlace(reader: Reader): Listing {
   const { table } = reader;
-  const [position = -1] = columnsFor(table, "position");
+  const positions = columnsFor(table, "position");
   const columns = columnsFor(table, "race");
-  const rows = bodyRows(reader, (row) => ({ row, column: position }), columns);
+  const rows = bodyRows(reader, (row) => ({ row, column: positions[0] ?? -1 }), columns);
   const races = columns.map((column) => {
     const race = raceHeadedBy(reader, column, [table.headerRow], columns);
+    const position = positions.findLast((other) => other < column) ?? positions[0] ?? -1;
     for (const row of rows) {
       const at = { row, column };
       if (!isBlankOrDash(reader.text(at))) addCars(reader, race, at, { row, column: position }, at);

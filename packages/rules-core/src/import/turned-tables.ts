@@ -1,5 +1,5 @@
 import { circuitNamed } from "../model/places/circuits";
-import type { ColumnReading } from "./column-roles";
+import { type ColumnReading, PERHAPS_A_RACE } from "./column-roles";
 import { readFinish } from "./finishes";
 import { isAFigure, namesARace } from "./heading-evidence";
 import { readRaceHeading, rolesSuggestedBy } from "./headings";
@@ -11,7 +11,7 @@ import type { NamedRole } from "./roles";
 export function turnedRoles(columns: readonly SampledColumn[]): ColumnReading[] | undefined {
   const heads = (role: NamedRole): SampledColumn[] =>
     columns.filter(({ heading }) => rolesSuggestedBy(heading).has(role) && !readFinish(heading));
-  if (heads("driver").length > 0) return undefined;
+  if (!heads("driver").every(holdsScores)) return undefined;
   const [position] = heads("position");
   const ignored = (column: SampledColumn): ColumnReading => ({
     role: "ignored",
@@ -28,10 +28,12 @@ export function turnedRoles(columns: readonly SampledColumn[]): ColumnReading[] 
     });
     if (named.length === 0 || named.some(holdsScores) || heads("circuit").length > 0) return undefined;
     return columns.map((column) => {
-      if (column === position) return { role: "position" };
-      return others.includes(column) && !holdsScores(column)
-        ? { role: "race", presumed: !named.includes(column) }
-        : ignored(column);
+      if (column.heading === position.heading) return { role: "position" };
+      if (!others.includes(column) || holdsScores(column)) return ignored(column);
+      const presumed = !named.includes(column);
+      return presumed && column.samples.length > 0 && named.length * 2 >= others.length
+        ? PERHAPS_A_RACE
+        : { role: "race", presumed };
     });
   }
 
