@@ -281,6 +281,7 @@ test("a list is pasted at result entry, and one that would replace it says so fi
   await page.getByRole("radio", { name: "A new driver" }).last().check();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Add Zed as a guest" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Dimitra, Ada, Zed, Cy, Bo");
   await useIt.click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.getByRole("group", { name: "Cars" }).getByRole("button", { name: /Zed/ })).toBeVisible();

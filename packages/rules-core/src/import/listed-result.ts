@@ -18,6 +18,11 @@ export interface ListedResult {
   notes: Message[];
 }
 
+/** A list has no columns to point to. */
+function byItsRow(fault: SheetFault): SheetFault {
+  return { ...fault, column: undefined };
+}
+
 /** A pasted list of drivers as round `n`'s result. */
 export function listedResult(
   season: Season,
@@ -34,8 +39,13 @@ export function listedResult(
   return {
     entries: strangers.length === 0 ? imported?.rounds[n - 1]?.result : undefined,
     // The round is the page's, and an offer of a house rule belongs to an import.
-    questions: questions.filter(({ question }) => question?.key !== "round" && !question?.optional),
-    faults: faults.filter(({ question }) => !question).map(faultWords),
+    questions: questions
+      .filter(({ question }) => question?.key !== "round" && !question?.optional)
+      .map(byItsRow),
+    faults: faults
+      .filter(({ question }) => !question)
+      .map(byItsRow)
+      .map(faultWords),
     strangers,
     notes,
   };

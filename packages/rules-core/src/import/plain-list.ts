@@ -122,10 +122,9 @@ function addCars(
     if (item.crowded && !section) reader.refuse(at, say("sheet.shared-line", { driver: name }));
 
     const driver = reader.name(at, name);
-    const place = numbered ? placed?.value.place : race.cars.length + 1;
+    const place = numbered && (placed || !inQuestion) ? placed?.value.place : race.cars.length + 1;
     const value: Finish = { status: "finished", ...placed?.value, ...stopped, place };
-    if (inQuestion && !place && !stopped) race.unread++;
-    else if (driver)
+    if (driver)
       race.cars.push({
         driver,
         team: reader.name(at, team ?? ""),

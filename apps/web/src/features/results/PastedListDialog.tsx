@@ -1,4 +1,4 @@
-import type { ResultEntry } from "@pitboard/rules-core";
+import { type ResultEntry, STATUS_CODES } from "@pitboard/rules-core";
 import { listedResult, type SheetChoices } from "@pitboard/rules-core/import";
 import { UserPlus } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/Dialog";
 import { TextArea } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
 import { Refusal } from "../../ui/Refusal";
-import { QuestionFields } from "../imports/Questions";
+import { QuestionFields } from "../sheet-questions/QuestionFields";
 
 interface Props {
   pasted: string;
@@ -31,6 +31,10 @@ export function PastedListDialog({ pasted, onUse, onClose }: Props): ReactNode {
   );
   const [needsCorrecting] = useState(faults.length > 0);
   const enter = useWrite((name: string) => enterNewcomer(id, { name, role: "guest" }));
+  const carOf = ({ driverId, status, tied }: ResultEntry): string => {
+    const name = `${tied ? "= " : ""}${season.drivers.find((driver) => driver.id === driverId)?.name}`;
+    return status === "finished" ? name : `${name} (${STATUS_CODES[status]})`;
+  };
 
   return (
     <Dialog title={t("results.list.title")} onClose={onClose}>
@@ -69,6 +73,7 @@ export function PastedListDialog({ pasted, onUse, onClose }: Props): ReactNode {
           }}
         />
       </details>
+      {entries && <p>{entries.map(carOf).join(", ")}</p>}
       <Button variant="primary" disabled={!entries} onClick={() => entries && onUse(entries)}>
         {t("results.list.use")}
       </Button>
