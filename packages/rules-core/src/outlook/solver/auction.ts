@@ -6,6 +6,8 @@ import { marketOf } from "./market";
 import { sum } from "./score";
 
 const MOST_ROUNDS = 60;
+/** What some dozens of rounds spend on each lot that each rival is offered. */
+const LEAST_STEPS_FOR_A_LOT = 200;
 const SWEEPS_IN_A_ROUND = 20;
 /** Once the squares of the shortages come to less than this, there is as good as enough for everybody. */
 const NO_SHORTAGE = 0.001;
@@ -18,15 +20,22 @@ interface Bid {
   share: number;
 }
 
+/** Rivals must have one car in a race, and in a large season the bidding would use the budget up and get nowhere. */
+export function suitsAnAuction({ rivals, heats, sign }: Ending, budget: Budget): boolean {
+  const lots = sum(
+    heats.map(({ race, berths }) => berths.length * 2 ** (sign < 0 ? race.bonuses.length : 0)),
+  );
+  const singleCars = rivals.every(({ berths }) => berths.every(({ length }) => length <= 1));
+  return singleCars && rivals.length * lots * LEAST_STEPS_FOR_A_LOT <= budget.left;
+}
+
 /**
  * Puts a price on every open place and bonus. If the cheapest baskets that would do for the rivals cost more than the
  * whole stock, there is not enough to go round, and that is a proof whatever the prices are. The bidding only looks for
  * such prices: a good costs as much as the bids for it exceed its stock.
  */
 export function isPricedOut(ending: Ending, budget: Budget): boolean {
-  if (ending.rivals.some(({ berths }) => berths.some((cars) => cars.length > 1))) return false;
-  spend(budget, sum(ending.heats.map(({ race, berths }) => berths.length * 2 ** race.bonuses.length)));
-  if (budget.left <= 0) return false;
+  if (!suitsAnAuction(ending, budget)) return false;
   clearDeal(ending);
   const { stock, buyers } = marketOf(ending);
   const shortages = stock.map((count) => -count);

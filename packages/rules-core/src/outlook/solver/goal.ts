@@ -43,7 +43,7 @@ export function anyOf<Item>(items: Iterable<Item>, ask: (item: Item) => Answer):
 }
 
 /** A way to answer a question, and its share of the budget that is left when its turn comes. */
-type Means = [ask: (budget: Budget) => Answer, share: number];
+export type Means = [ask: (budget: Budget) => Answer, share: number];
 
 export function firstToDecide(budget: Budget, means: readonly Means[]): Answer {
   for (const [ask, share] of means) {

@@ -1,10 +1,10 @@
 import { allocationOf, completionOf, fits } from "./allocation";
-import { isPricedOut } from "./auction";
+import { isPricedOut, suitsAnAuction } from "./auction";
 import { setLimits } from "./bounds";
 import { type Budget, partOf, spend } from "./budget";
 import { type Contest, RETIRED } from "./contest";
 import { asAnswer, type Ending, endingOf, meetsGoal } from "./ending";
-import { type Answer, anyOf, firstToDecide, type Goal, NO, UNDECIDED } from "./goal";
+import { type Answer, anyOf, firstToDecide, type Goal, type Means, NO, UNDECIDED } from "./goal";
 import { dealGreedily } from "./greedy";
 import { dealByNeed, stepsToScore } from "./house-deal";
 import { hasRoom, searchEndings } from "./house-search";
@@ -128,14 +128,18 @@ function shareOut(contest: Contest, goal: Goal, layouts: readonly Layout[], budg
     houseRules.byCar ? countFirst(ending, inCalendarOrder, part) : UNDECIDED;
   const byCar = (part: Budget): Answer => shareCarByCar(ending, part);
   // Most questions fall to a short try. Most of the rest are a close "no", which prices prove and a search seldom does.
-  return firstToDecide(budget, [
-    [byCount, 1 / 20],
-    [byCar, 1 / 100],
-    [byPrice, 1 / 2],
-    [byCount, 1],
-    [byCar, 1 / 10],
-    [byCar, 1],
-  ]);
+  const first: Means[] = suitsAnAuction(ending, partOf(budget, budget.left / 2))
+    ? [
+        [byCount, 1 / 20],
+        [byCar, 1 / 100],
+        [byPrice, 1 / 2],
+        [byCount, 1],
+      ]
+    : [
+        [byCount, 1],
+        [byCar, 1 / 100],
+      ];
+  return firstToDecide(budget, [...first, [byCar, 1 / 10], [byCar, 1]]);
 }
 
 function shareCarByCar(ending: Ending, budget: Budget): Answer {
