@@ -14,7 +14,7 @@ import { readSeasonTitle } from "./titles";
 export interface ColumnReading {
   role: ColumnRole;
   /** Why it is ignored. */
-  why?: Exclude<Verdict, "race" | "presumed" | "unsure"> | "chosen";
+  why?: Exclude<Verdict, "race" | "presumed" | "unsure"> | "chosen" | "asked";
   /** Taken for a race, under a heading that does not say so. */
   presumed?: boolean;
   /** What else it could well be. It is ignored only once the person says so. */
@@ -23,7 +23,7 @@ export interface ColumnReading {
 
 export const PERHAPS_A_RACE: ColumnReading = {
   role: "ignored",
-  why: "chosen",
+  why: "asked",
   perhaps: "race",
   presumed: false,
 };
@@ -114,7 +114,7 @@ export function guessRoles(
   return columns.map((column, index): ColumnReading => {
     const [role = "ignored", verdict = "text"] = [roles[index], verdicts[index]];
     if (perDriver && index === driver && headed < 0)
-      return { role: "ignored", why: "chosen", perhaps: "driver" };
+      return { role: "ignored", why: "asked", perhaps: "driver" };
     if (column === total && !another) return { role: pointsArePlaces ? "position" : "total" };
     if (yearly.includes(column)) return { role: "total" };
     if (!perDriver) {

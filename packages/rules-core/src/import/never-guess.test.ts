@@ -29,6 +29,7 @@ describe("a column of numbers", () => {
       const sheet = beside(headings, ["1|1|1", "2|2|2", "3|3|3"]);
       const letter = "ABCD"[headings.split("|").indexOf("Locker")];
       expect(asked(sheet)).toEqual([`column ${letter}`]);
+      expect(ignoredColumns(read(sheet).table)).toEqual([]);
       expect(orders(sheet, { column: [`${letter}:race`] })).toHaveLength(3);
       expect(orders(sheet, { column: [`${letter}:ignored`] })).toHaveLength(2);
     },

@@ -116,7 +116,7 @@ function listsRacesPlainly(rows: Rows): boolean {
 
 /** A row per driver can say who is a guest or a reserve, and only a row per result can say the rest. */
 function withHouseRole(column: Column, layout: Table["layout"], season?: Season): Column {
-  const free = column.role === "ignored" && column.why !== "chosen";
+  const free = column.role === "ignored" && column.why !== "chosen" && column.why !== "asked";
   const role = free ? houseRoleOf(column, season) : undefined;
   const fits = layout === "row-per-result" || (layout === "row-per-driver" && role === "role");
   return role && fits ? { ...column, role, perhaps: undefined } : column;
@@ -137,10 +137,10 @@ function layoutOf(columns: readonly Column[], oneRace: boolean): Table["layout"]
     : "row-per-result";
 }
 
-/** Each column that holds something and is not read, with the reason. */
+/** Each column that holds something and is not read, with the reason. One that is in question has none yet. */
 export function ignoredColumns({ columns }: Table): Message[] {
   return columns.flatMap(({ role, why = "text", heading, samples }, index) =>
-    role === "ignored" && samples.length > 0
+    role === "ignored" && why !== "asked" && samples.length > 0
       ? say("sheet.ignored", {
           column: columnLetter(index),
           heading: quoted(heading) || undefined,
