@@ -10,6 +10,7 @@ import { unwaived } from "../../model/waivers";
 import { checkBackToDraft } from "./back-to-draft";
 import { toDos } from "./check-season";
 import { checkRoundChange } from "./round-changes";
+import { checkNewAdjustments } from "./rulings";
 
 export const CLOSED: Violation = { rule: "season.closed", message: say("refused.closed") };
 
@@ -22,6 +23,7 @@ export function checkChange(before: Season, after: Season): Violation[] {
     ...checkRoundNumbers(before, after),
     ...checkMovesAhead(before, after),
     ...checkNothingOnRecordIsLost(before, after),
+    ...checkNewAdjustments(before, after),
     ...after.rounds.flatMap((round, index) => {
       const was = before.rounds.find(({ id }) => id === round.id);
       return was && was !== round ? checkRoundChange(was, after, index + 1) : [];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tell } from "../../testing/english";
-import { entries, rf90, sbmrl } from "../../testing/season-builder";
+import { entries, open, rf90, sbmrl } from "../../testing/season-builder";
 import { amendments } from "../amendments";
 import { withCalendar } from "../calendar";
 import { decide } from "../decide";
@@ -58,4 +58,16 @@ test("a standing fault stays the same one when its name is respelt, and excuses 
   expect(refusals(season, respelt("Di", "Zed"))).toEqual(["sbmrl.expulsion"]);
   const merge = { list: "drivers", duplicate: { id: "Di", name: "Di" }, keeper: { id: "Zed", name: "Zed" } };
   expect(mergeEntrants(season, merge).violations.map(({ rule }) => rule)).toEqual(["sbmrl.expulsion"]);
+});
+
+test("a guest, who has no row, is given no adjustment, and one from before stands in nothing's way", () => {
+  const season = open({ "": "Ada Bo Gus" }).driver("Gus", { role: "guest" }).race("Ada Gus Bo").toCome(1);
+  const adjusted = (driver) =>
+    season.with({ adjustments: [{ driver, round: 1, points: -2, reason: "Late" }] });
+  expect(refusals(season, adjusted("Ada"))).toEqual([]);
+  expect(decide(season, adjusted("Gus")).violations.map(({ message }) => tell(message))).toEqual([
+    "Gus is a guest, with no row in the table to adjust.",
+  ]);
+  expect(refusals(adjusted("Ada"), adjusted("Gus"))).toEqual(["season.integrity"]);
+  expect(refusals(adjusted("Gus"), withResult(adjusted("Gus"), 2, entries("Bo Ada")))).toEqual([]);
 });

@@ -93,6 +93,15 @@ export function checkAdjustments({ adjustments }: Season): Violation[] {
   });
 }
 
+/** A guest has no row to adjust. One who had an adjustment before becoming a guest keeps it. */
+export function checkNewAdjustments(before: Season, after: Season): Violation[] {
+  const count = ({ adjustments }: Season, id: string): number =>
+    adjustments.filter(({ driverId }) => driverId === id).length;
+  return after.drivers
+    .filter(({ id, role }) => role === "guest" && count(after, id) > count(before, id))
+    .map(({ name }) => ({ rule: "season.integrity", message: say("refused.adjustingGuest", { name }) }));
+}
+
 export function checkWaivers(season: Season): Violation[] {
   const rules = rulesOf(rulesetOf(season));
   return season.waivers.flatMap(({ rule, reason }, index) => {
