@@ -170,6 +170,18 @@ test.describe("a stale form", () => {
     await expectAccessible(page);
   });
 
+  test("starts no other race that has taken its round's number", async ({ asAdmin: page, site }) => {
+    const { path } = await site.admin.addSeason(open(TEAMS).toCome(2));
+    const { rounds } = await seasonAt(site, path);
+    const tab = await staleTab(page, `${path}/rounds/1/sheet`);
+    await expect(tab.getByRole("heading", { name: /Monza/ }).first()).toBeVisible();
+    await site.admin.put(`${path}/calendar`, { rounds: rounds.toReversed() });
+    await button(tab, "Start the race").click();
+    await expect(tab.getByRole("heading", { name: /Spa/ }).first()).toBeVisible();
+    await expect(tab.getByRole("alert")).toContainText("Somebody else");
+    expect((await seasonAt(site, path)).rounds.map(({ started }) => started)).toEqual([false, false]);
+  });
+
   test("gives a member a team without making them an admin again", async ({ asAdmin: page, site }) => {
     const { leagueId, ids } = await site.admin.addSeason(open(TEAMS).toCome(1));
     const league = `/leagues/${leagueId}`;

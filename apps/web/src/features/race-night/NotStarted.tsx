@@ -1,8 +1,7 @@
-import { call } from "@pitboard/contract";
 import { unspentWords } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
 import { useRound, useSeason } from "../../data/season";
-import { useWrite } from "../../data/use-write";
+import { useRaceStart } from "../../data/use-race-start";
 import { t, tell } from "../../language/words";
 import { Button, LinkButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
@@ -10,8 +9,8 @@ import { Refusal } from "../../ui/Refusal";
 
 export function NotStarted(): ReactNode {
   const { season, rights } = useSeason();
-  const { n, round, path, params, sealed } = useRound();
-  const start = useWrite(() => call("POST /seasons/{id}/rounds/{n}/start", { params }));
+  const { n, round, path, sealed } = useRound();
+  const start = useRaceStart();
   if (round.cancelled) return <Empty title={t("race-night.cancelled")} />;
   const actions = (
     <>

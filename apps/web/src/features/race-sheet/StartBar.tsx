@@ -11,7 +11,7 @@ import { Gauge, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { useRound, useSeason } from "../../data/season";
-import { useWrite } from "../../data/use-write";
+import { useRaceStart } from "../../data/use-race-start";
 import { t, tell } from "../../language/words";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button, LinkButton } from "../../ui/Button";
@@ -28,13 +28,10 @@ export function StartBar({ sheet }: { sheet: RaceSheet | undefined }): ReactNode
   const unspent = unspentWords(season, n, sealed);
   const followedByUnspent = (sentence: Message): string =>
     tell(series([sentence, ...unspent], say("fact.space")));
-  const start = useWrite(
-    () => call("POST /seasons/{id}/rounds/{n}/start", { params }),
-    () => {
-      void navigate(`${path}/race`);
-      toast(followedByUnspent(say("sheet.raceStarted")), takeBack);
-    },
-  );
+  const start = useRaceStart(() => {
+    void navigate(`${path}/race`);
+    toast(followedByUnspent(say("sheet.raceStarted")), takeBack);
+  });
   if (round.result || season.status !== "running") return null;
 
   if (round.started && !start.isPending) {
