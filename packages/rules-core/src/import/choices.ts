@@ -39,7 +39,7 @@ export const answersSchema = z.object({
   seasons: z
     .enum(["several", "one"])
     .optional()
-    .describe("Whether the titled parts of a sheet are a season each"),
+    .describe("Whether the titled parts of a sheet, or its years, are a season each"),
   season: z
     .string()
     .max(SHEET_LIMITS.cellLength)

@@ -9,7 +9,7 @@ const BULLET = /^[-–•·*] /;
 /** A chat's emphasis and mentions, and the dash of "1º.-". */
 const DRESSING = /\*\*|~~|(?<=^|\s)[*_@](?=\p{L})|(?<=\p{L})[*_](?=\s|$)|(?<=^\d+\S?\.)-/gu;
 const WORDS = /[\s:]+|(?<=^\d+[.)])(?=\p{L})|(?<=^\d+)-(?=\p{L})/u;
-const BETWEEN_CARS =
+export const BETWEEN_CARS =
   / *(?:-?>|[→/]) *| (?:and|then|et|puis|e|poi|und|dann|y|luego|&) |(?<=\p{L}) (?=\d+[.)]? ?\p{Lu})/u;
 /** "1st place" and "Did not finish". */
 const LONGEST_LABEL = 4;

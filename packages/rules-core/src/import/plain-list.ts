@@ -65,6 +65,12 @@ function addCars(
     .map(({ name }) => name)
     .filter((name) => !items.some((item) => sameName(item.name, name)));
   let section: string | undefined;
+  const carNumber = firstCarNumber(items);
+  if (carNumber) {
+    const { at, name: driver, others } = carNumber;
+    reader.refuse(at, say("sheet.car-number", { text: quoted(others[0] ?? ""), driver }));
+    return;
+  }
 
   for (const [index, item] of items.entries()) {
     const { at, name, others } = item;
@@ -131,6 +137,12 @@ function addCars(
         finish: { value, text: said[0] ?? name, at },
       });
   }
+}
+
+/** "#1, #2, #3" count the places. In any other order, they are as likely to be the cars' numbers. */
+function firstCarNumber(items: readonly Item[]): Item | undefined {
+  const numbered = items.filter(({ others }) => /^# ?\d+$/.test(others[0] ?? ""));
+  return numbered.find(({ others }, index) => Number(others[0]?.slice(1)) > index + 1);
 }
 
 /** A line that names nobody in the season may be a title, a heading or a remark. */

@@ -10,8 +10,10 @@ import type { Reader } from "./reader";
 import type { ColumnRole } from "./roles";
 import { columnsFor } from "./table";
 
+const USUAL_SEASON_MS = 366 * 86_400_000;
+
 interface SheetSeason {
-  /** Its value in the Season column. */
+  /** Its value in the Season column, or else its year. */
   label: string;
   rows: number[];
 }
@@ -25,7 +27,9 @@ function seasonsAmong(reader: Reader, rows: readonly number[]): SheetSeason[] {
     for (const row of rows) texts.push(reader.text({ row, column }) || (texts.at(-1) ?? ""));
     return texts;
   };
-  const labels = textsOf("season");
+  const [numbers, dates] = [textsOf("round"), textsOf("date")];
+  const labels =
+    columnsFor(table, "season").length > 0 || numbers.some(Boolean) ? textsOf("season") : yearsOf(dates);
   const seasons = new Map<string, SheetSeason>();
   for (const [index, row] of rows.entries()) {
     const label = labels[index] ?? "";
@@ -35,7 +39,6 @@ function seasonsAmong(reader: Reader, rows: readonly number[]): SheetSeason[] {
   }
   if (seasons.size < 2 || seasons.has("")) return [];
 
-  const [numbers, dates] = [textsOf("round"), textsOf("date")];
   // What could not come twice in one season.
   const marks =
     table.layout === "row-per-driver"
@@ -51,18 +54,31 @@ function seasonsAmong(reader: Reader, rows: readonly number[]): SheetSeason[] {
   );
   const listed = [...seasons.values()];
   if (!startsAgain && table.layout !== "totals") {
-    const { heading = "" } = table.columns.find(({ role }) => role === "season") ?? {};
-    const [saysSeason, runsOn] = [rolesSuggestedBy(heading).get("season") !== LOOSE, numbers.some(Boolean)];
+    const column = table.columns.find(({ role }) => role === "season");
+    const saysSeason = column !== undefined && rolesSuggestedBy(column.heading).get("season") !== LOOSE;
+    const runsOn = numbers.some(Boolean);
     // A winter's rounds run on into a second year.
     if (!saysSeason && runsOn && listed.length === 2) return [];
     if ((runsOn || !saysSeason) && askWhetherSeasons(reader, listed) !== "several") return [];
   }
 
-  const begun = listed.map(({ rows: [row = 0] }) => readDate(dates[rows.indexOf(row)] ?? ""));
-  const days = begun.map((date) =>
-    date && !date.yearless ? (date["day-first"] ?? date["month-first"]) : undefined,
+  return oldestFirst(
+    listed,
+    listed.map(({ rows: [row = 0] }) => dayIn(dates[rows.indexOf(row)] ?? "")),
   );
-  return oldestFirst(listed, days);
+}
+
+function dayIn(cell: string): string | undefined {
+  const date = readDate(cell);
+  return date && !date.yearless ? (date["day-first"] ?? date["month-first"]) : undefined;
+}
+
+/** Each date's year, where they run on for longer than a season usually does. */
+function yearsOf(dates: readonly string[]): string[] {
+  const days = new Map([...new Set(dates)].map((cell) => [cell, dayIn(cell)]));
+  const inOrder = [...days.values()].filter(Boolean).sort();
+  const span = Date.parse(inOrder.at(-1) ?? "") - Date.parse(inOrder[0] ?? "");
+  return span > USUAL_SEASON_MS ? dates.map((cell) => days.get(cell)?.slice(0, 4) ?? "") : [];
 }
 
 /** By the number in each one's label, then by first race, and else as they are listed. */

@@ -126,7 +126,8 @@ function layoutOf(columns: readonly Column[], oneRace: boolean): Table["layout"]
   const has = (...roles: ColumnRole[]): boolean => columns.some(({ role }) => roles.includes(role));
   if (has("cars")) return "row-per-race";
   if (has("race"))
-    return has("position") &&
+    return (has("position") ||
+      columns.every(({ role, samples }) => role === "race" || samples.length === 0)) &&
       !has("driver") &&
       !columns.some((column) => column.role === "race" && holdsScores(column))
       ? "row-per-place"

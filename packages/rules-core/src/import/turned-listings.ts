@@ -1,22 +1,25 @@
 import { say } from "../messages/message";
 import { isRemark, isSummary, settleRow } from "./body";
-import { isBlankOrDash, type Rows, type Spot, textsIn } from "./cells";
+import { isBlankOrDash, quoted, type Rows, type Spot, textsIn } from "./cells";
 import { readDate } from "./dates";
-import { readFinish } from "./finishes";
+import { type Finish, readFinish } from "./finishes";
 import { namesARace } from "./heading-evidence";
 import { headingKey, readMultiplier } from "./headings";
+import { BETWEEN_CARS } from "./list-items";
 import { type ListedRace, type Listing, listedRace } from "./listing";
 import { readRoundNumber } from "./numbers";
-import type { Reader } from "./reader";
+import type { Found, Reader } from "./reader";
 import type { NamedRole } from "./roles";
 import { raceHeadedBy } from "./row-per-driver";
 import { rowsOfOneSeason } from "./seasons";
 import { columnsFor } from "./table";
+import { holdsOrders, namesInOrder } from "./turned-tables";
 
-/** "Circuit, 1st, 2nd, DNF" with drivers in the cells, or "Circuit, Ada, Bo" with places in them. */
+/** "Circuit, 1st, 2nd, DNF" or "Circuit, Result" with drivers in the cells, or "Circuit, Ada, Bo" with places in them. */
 export function listRowPerRace(reader: Reader): Listing {
   const { table } = reader;
   const columns = columnsFor(table, "cars");
+  const orders = table.columns.flatMap((column, index) => (holdsOrders(column) ? index : []));
   const cell = (row: number, role: NamedRole): Spot => ({ row, column: columnsFor(table, role)[0] ?? -1 });
   const naming = (row: number): Spot | undefined =>
     (["round", "circuit", "date"] as const).map((role) => cell(row, role)).find((at) => reader.text(at));
@@ -35,7 +38,8 @@ export function listRowPerRace(reader: Reader): Listing {
         { row, column },
       ];
       if (isBlankOrDash(reader.text(value))) continue;
-      if (readFinish(reader.text(heading))) addCars(reader, race, value, heading, value);
+      if (orders.includes(column)) addOrder(reader, race, value);
+      else if (readFinish(reader.text(heading))) addCars(reader, race, value, heading, value);
       else addCars(reader, race, heading, value, value);
     }
     return race;
@@ -43,43 +47,67 @@ export function listRowPerRace(reader: Reader): Listing {
   return { races, entrants: races.flatMap(({ cars }) => cars) };
 }
 
-/** "Pos, Monza, Spa", with drivers in the cells. Each race may have places of its own to its left. */
+/** "Pos, Monza, Spa", with drivers in the cells. Each race may have places of its own to its left, or none. */
 export function listRowPerPlace(reader: Reader): Listing {
   const { table } = reader;
   const positions = columnsFor(table, "position");
   const columns = columnsFor(table, "race");
-  const rows = bodyRows(reader, (row) => ({ row, column: positions[0] ?? -1 }), columns);
+  const rows = bodyRows(reader, (row) => ({ row, column: positions[0] ?? columns[0] ?? -1 }), columns);
   const races = columns.map((column) => {
     const race = raceHeadedBy(reader, column, [table.headerRow], columns);
     const position = positions.findLast((other) => other < column) ?? positions[0] ?? -1;
-    for (const row of rows) {
+    for (const [above, row] of rows.entries()) {
       const at = { row, column };
-      if (!isBlankOrDash(reader.text(at))) addCars(reader, race, at, { row, column: position }, at);
+      if (isBlankOrDash(reader.text(at))) continue;
+      if (position < 0) addInTurn(reader, race, at, reader.text(at), above + 1);
+      else addCars(reader, race, at, { row, column: position }, at);
     }
     return race;
   });
   return { races, entrants: races.flatMap(({ cars }) => cars) };
 }
 
-/** A cell can name several who did not finish, or one with "(DNF)" after their name. */
+/** A cell can name several who did not finish. */
 function addCars(reader: Reader, race: ListedRace, names: Spot, place: Spot, at: Spot): void {
   const placed = reader.finish(place);
   if (!placed && isBlankOrDash(reader.text(place))) reader.refuse(place, say("sheet.missing.position"));
   const written = reader.text(names);
-  for (const text of placed && !placed.value.place && names === at
-    ? written.split(/ *[,;/&] */)
-    : [written]) {
-    const [, name = text, remark = ""] = /^(.+?) (\(.+\)|[A-Z]{3})$/.exec(text) ?? [];
-    const stopped = readFinish(remark);
-    const out = stopped && stopped.status !== "finished";
-    const driver = reader.name(names, out ? name : text);
-    if (driver && placed)
-      race.cars.push({
-        driver,
-        finish: { ...placed, at, value: { ...placed.value, ...(out && { status: stopped.status }) } },
-      });
-    else race.unread++;
+  const several = placed && !placed.value.place && names === at;
+  for (const text of several ? written.split(/ *[,;/&] */) : [written])
+    addCar(reader, race, names, text, placed && { ...placed, at });
+}
+
+function addOrder(reader: Reader, race: ListedRace, at: Spot): void {
+  for (const [ahead, text] of namesInOrder(reader.text(at)).entries())
+    addInTurn(reader, race, at, text, ahead + 1);
+}
+
+/** A car whose place is only where its name stands, so that anything but a name there would be misread. */
+function addInTurn(reader: Reader, race: ListedRace, at: Spot, text: string, place: number): void {
+  reader.note(say("sheet.note.names-in-order"));
+  const { name } = withStatus(text);
+  const isPlain =
+    !/[(,;]/.test(name) && !isRemark(name) && !BETWEEN_CARS.test(name) && !name.split(" ").some(readFinish);
+  if (isPlain) addCar(reader, race, at, text, { value: { status: "finished", place }, text, at });
+  else {
+    reader.refuse(at, say("sheet.not-only-a-name", { text: quoted(text) }));
+    race.unread++;
   }
+}
+
+function addCar(reader: Reader, race: ListedRace, at: Spot, text: string, placed?: Found<Finish>): void {
+  const { name, status } = withStatus(text);
+  const driver = reader.name(at, name);
+  if (driver && placed)
+    race.cars.push({ driver, finish: { ...placed, value: { ...placed.value, ...(status && { status }) } } });
+  else race.unread++;
+}
+
+/** "Bo (DNF)". */
+function withStatus(text: string): { name: string; status?: Finish["status"] } {
+  const [, name = text, remark = ""] = /^(.+?) (\(.+\)|[A-Z]{3})$/.exec(text) ?? [];
+  const { status = "finished" } = readFinish(remark) ?? {};
+  return status === "finished" ? { name: text } : { name, status };
 }
 
 /** The rows down to the first gap. What lies past one, or has nothing under `columns` and reads as a remark, is no result. */
