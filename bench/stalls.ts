@@ -22,7 +22,8 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
     const other = await admin.addSeason({ file: seededSeasonFile(12, 12) });
     const { leagueId, tap } = await raceUnderWay(admin);
     const [sheet, file] = [largestSheet(), JSON.stringify(seededSeasonFile(200, 200))];
-    for (let warming = 0; warming < 20; warming++) await tap();
+    const visit = (): Promise<Buffer> => send(admin, `${other.path}/standings`);
+    for (let warming = 0; warming < 20; warming++) await Promise.all([visit(), tap()]);
     let path = "";
     const work: Record<string, () => Promise<unknown>> = {
       "imported from a sheet": async () => {
@@ -50,10 +51,7 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
     for (const [done, task] of Object.entries(work)) {
       const running = task();
       const [visits, taps] = await Promise.all([
-        waitsDuring(
-          () => running,
-          () => send(admin, `${other.path}/standings`),
-        ),
+        waitsDuring(() => running, visit),
         waitsDuring(() => running, tap, TAP_EVERY_MS),
       ]);
       const [ofVisits, ofTaps] = [percentile(visits, 0.99), percentile(taps, 0.99)];

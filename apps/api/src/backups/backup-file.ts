@@ -1,5 +1,7 @@
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { gunzip, gzip } from "node:zlib";
+import { createGzip, gunzip } from "node:zlib";
 import { z } from "zod";
 import { PlainError } from "../installation/plain-error";
 
@@ -24,20 +26,28 @@ const headingSchema = z.object({ format: z.literal(HEADING.format), version: z.i
 export const NEWER_BACKUP =
   "This backup was made by a newer Pitboard. Upgrade to restore it; nothing was changed.";
 
-/**
- * Gzipped JSON, whose checksum shows any damage. It holds no time, so the same data gives the same bytes.
- * Rows are given as JSON already, since parsing and writing them all again would hold requests up.
- */
-export function packBackup({
-  migrations,
-  tables,
-}: {
+const ROWS_AT_ONCE = 1000;
+
+interface Contents {
   migrations: string[];
+  /** Rows as JSON already, since parsing and writing them all again would hold requests up. */
   tables: Record<string, string[]>;
-}): Promise<Buffer> {
-  const opening = JSON.stringify({ ...HEADING, migrations }).slice(0, -1);
-  const lists = Object.entries(tables).map(([name, rows]) => `${JSON.stringify(name)}:[${rows.join()}]`);
-  return promisify(gzip)(`${opening},"tables":{${lists.join()}}}`);
+}
+
+/** Gzipped JSON, whose checksum shows any damage. It holds no time, so the same data gives the same bytes. */
+export function packBackup(contents: Contents): Promise<Buffer> {
+  return buffer(Readable.from(jsonInParts(contents)).pipe(createGzip()));
+}
+
+function* jsonInParts({ migrations, tables }: Contents): Generator<string> {
+  yield `${JSON.stringify({ ...HEADING, migrations }).slice(0, -1)},"tables":{`;
+  for (const [index, [name, rows]] of Object.entries(tables).entries()) {
+    yield `${index > 0 ? "," : ""}${JSON.stringify(name)}:[`;
+    for (let start = 0; start < rows.length; start += ROWS_AT_ONCE)
+      yield `${start > 0 ? "," : ""}${rows.slice(start, start + ROWS_AT_ONCE).join()}`;
+    yield "]";
+  }
+  yield "}}";
 }
 
 /** Quicker than unpacking it, for a file that Pitboard is known to have written. */
