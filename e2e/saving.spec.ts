@@ -182,6 +182,36 @@ test.describe("a stale form", () => {
     expect((await seasonAt(site, path)).rounds.map(({ started }) => started)).toEqual([false, false]);
   });
 
+  const ABOUT_ROUND_ONE = {
+    async "rounds/1/result"(tab) {
+      await tapCars(tab, "Bo Ada Cy Di");
+      return button(tab, "Save result");
+    },
+    async "rounds/1/report"(tab) {
+      await tab.getByRole("textbox", { name: "Race report" }).fill("Rain is forecast.");
+      return button(tab, "Save");
+    },
+    async "settings/rulings"(tab) {
+      await tab.getByLabel("About the race").selectOption("1");
+      await tab.getByLabel("What was decided").fill("No pit stops");
+      return button(tab, "Record the decision");
+    },
+  };
+  for (const [address, fillIn] of Object.entries(ABOUT_ROUND_ONE))
+    test(`at ${address} saves nothing to a race that has taken its round's number`, async ({
+      asAdmin: page,
+      site,
+    }) => {
+      const { path } = await site.admin.addSeason(open(TEAMS).toCome(2));
+      const tab = await staleTab(page, `${path}/${address}`);
+      const saving = await fillIn(tab);
+      await site.admin.put(`${path}/calendar`, { rounds: (await seasonAt(site, path)).rounds.toReversed() });
+      const reordered = await seasonAt(site, path);
+      await saving.click();
+      await expect(tab.getByText(/Round 1 is now Spa|Somebody else/).first()).toBeVisible();
+      expect(await seasonAt(site, path)).toEqual(reordered);
+    });
+
   test("gives a member a team without making them an admin again", async ({ asAdmin: page, site }) => {
     const { leagueId, ids } = await site.admin.addSeason(open(TEAMS).toCome(1));
     const league = `/leagues/${leagueId}`;

@@ -63,6 +63,15 @@ test.each(Object.keys(FORMS))("a stale %s is refused, and overwrites nothing", a
   expect((await save(4)).status).toBe(200);
 });
 
+test("a result is not saved to another race that has taken its round's number", async () => {
+  const { path, ids } = await admin.addSeason(open(TEAMS).toCome(2));
+  const { rounds } = (await admin.get(path)).body.season;
+  const opened = { "If-Match": tagOf(await admin.get(`${path}/rounds/1/result`)) };
+  await admin.put(`${path}/calendar`, { rounds: rounds.toReversed() });
+  const save = (n) => admin.put(`${path}/rounds/${n}/result`, { entries: [{ driverId: ids.Ada }] }, opened);
+  expect([(await save(1)).status, (await save(2)).status]).toEqual([412, 200]);
+});
+
 const PROXIES = [
   (tag) => `W/${tag}`,
   (tag) => tag.replace(/"$/, '-gzip"'),

@@ -52,7 +52,7 @@ async function changeResult(
   let tag = "";
   const answer = await writeSeason(context, async (write) => {
     requireUnchanged(context.request, write.stored, n);
-    tag = resultTag(await change(write));
+    tag = resultTag(requireRound(write.stored.season, n), await change(write));
   });
   context.response.set("ETag", tag);
   return answer;
@@ -60,8 +60,9 @@ async function changeResult(
 
 export const roundHandlers: Handlers<typeof roundRoutes> = {
   "GET /seasons/{id}/rounds/{n}/result": async ({ seasons, scope, response }, { params }) => {
-    const state = resultState(await seasons.read(scope.season), params.n);
-    response.set("ETag", resultTag(state));
+    const stored = await seasons.read(scope.season);
+    const state = resultState(stored, params.n);
+    response.set("ETag", resultTag(requireRound(stored.season, params.n), state));
     return state;
   },
 

@@ -1,5 +1,5 @@
 import type { ProvisionalResult } from "@pitboard/contract";
-import type { ResultEntry } from "@pitboard/rules-core";
+import type { ResultEntry, Round } from "@pitboard/rules-core";
 import type { Request } from "express";
 import { requireVersion, versionOf } from "../http/if-match";
 import type { StoredSeason } from "../seasons/season-store";
@@ -17,8 +17,11 @@ export function resultState({ season, provisional }: StoredSeason, n: number): R
   };
 }
 
-/** It covers a player's provisional result too, so that nobody's entry is replaced unseen. */
-function resultVersion({ entries, provisional }: ResultState): string {
+/**
+ * It covers a player's provisional result too, so that nobody's entry is replaced unseen,
+ * and the round itself, whose number another may have taken.
+ */
+function resultVersion({ id }: Pick<Round, "id">, { entries, provisional }: ResultState): string {
   const facts = [entries, provisional?.entries].map((list) =>
     list?.map(({ driverId, status, cause, causedBy, teamId, tied, bonuses }) =>
       Object.values({
@@ -32,13 +35,14 @@ function resultVersion({ entries, provisional }: ResultState): string {
       } satisfies Record<keyof ResultEntry, unknown>),
     ),
   );
-  return versionOf(JSON.stringify(facts));
+  return versionOf(JSON.stringify([id, facts]));
 }
 
-export function resultTag(state: ResultState): string {
-  return `"${resultVersion(state)}"`;
+export function resultTag(round: Pick<Round, "id">, state: ResultState): string {
+  return `"${resultVersion(round, state)}"`;
 }
 
 export function requireUnchanged(request: Request, stored: StoredSeason, n: number): void {
-  requireVersion(request.get("If-Match"), resultVersion(resultState(stored, n)), "result");
+  const version = resultVersion(requireRound(stored.season, n), resultState(stored, n));
+  requireVersion(request.get("If-Match"), version, "result");
 }

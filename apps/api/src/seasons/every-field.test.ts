@@ -210,9 +210,9 @@ test("every field of a result is in its ETag", async () => {
   ).body;
   const fields = Object.keys(resultEntrySchema.shape);
   const tags = fields.map((field) =>
-    resultTag({ entries: entries.map((entry) => ({ ...entry, [field]: undefined })) }),
+    resultTag({ id: "round" }, { entries: entries.map((entry) => ({ ...entry, [field]: undefined })) }),
   );
-  expect(new Set([resultTag({ entries }), ...tags]).size).toBe(fields.length + 1);
+  expect(new Set([resultTag({ id: "round" }, { entries }), ...tags]).size).toBe(fields.length + 1);
 });
 
 test("the next season keeps what is the league's, and nothing that was this year's", async () => {

@@ -8,6 +8,7 @@ import { useMe } from "../data/me";
 import { type OpenSeason, SeasonContext, seasonKey } from "../data/season";
 import { useLiveSeason } from "../data/use-live-season";
 import { Loaded } from "../ui/Loaded";
+import { useRenumberingNotice } from "./use-renumbering-notice";
 
 export function SeasonProvider(): ReactNode {
   const { seasonId: id = "" } = useParams();
@@ -35,6 +36,7 @@ function LiveSeason({ view }: { view: SeasonView }): ReactNode {
       codeOf: (driverId) => codes.get(driverId) ?? "",
     };
   }, [view, season, online]);
+  useRenumberingNotice(season);
   const me = useMe(view.league.id, season, view.rights);
   return (
     <SeasonContext value={{ ...value, me }}>

@@ -38,6 +38,15 @@ export function onLatestSeason(id: string): OnLatest<SeasonView & { season: Seas
     onLatestView((view, headers) => change({ ...view, season: seasonOf(view.season) }, headers));
 }
 
+/** The same, for a change about round `n` as it was `shown`, and about no other that has since taken its number. */
+export function onLatestRound(id: string, shown: Season, n = 0): OnLatest<SeasonView & { season: Season }> {
+  return (change) =>
+    onLatestSeason(id)((latest, headers) => {
+      if (latest.season.rounds[n - 1]?.id !== shown.rounds[n - 1]?.id) throw new Overtaken();
+      return change(latest, headers);
+    });
+}
+
 export function onLatestLeague(id: string): OnLatest<LeagueView> {
   return onLatest(leagueKey(id), () => send("GET /leagues/{id}", { params: { id } }));
 }

@@ -13,7 +13,7 @@ import {
 import { reminderPost } from "@pitboard/rules-core/documents";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
-import { Overtaken, onLatestSeason } from "../../data/latest";
+import { Overtaken, onLatestRound } from "../../data/latest";
 import { useRound, useSeason } from "../../data/season";
 import { useWrite } from "../../data/use-write";
 import { t, tell } from "../../language/words";
@@ -33,10 +33,12 @@ export function AnswersSoFar({ onOwnPage = false }: { onOwnPage?: boolean }): Re
   const { data } = useAnswers(n);
   const confirm = useWrite(
     ({ body, said }: { body: Preparation; said: Answers }) =>
-      onLatestSeason(id)(({ season: latest }, headers) => {
-        const isAsShown =
-          latest.rounds[n - 1]?.id === round.id && sameFacts(rollCallFrom(latest, n, said), body);
-        if (!isAsShown) throw new Overtaken();
+      onLatestRound(
+        id,
+        season,
+        n,
+      )(({ season: latest }, headers) => {
+        if (!sameFacts(rollCallFrom(latest, n, said), body)) throw new Overtaken();
         return call("PATCH /seasons/{id}/rounds/{n}/sheet", { params, body, headers });
       }),
     () => {

@@ -8,19 +8,22 @@ import {
   toldDifferences,
   withPreparation,
 } from "@pitboard/rules-core";
-import { Overtaken, onLatestSeason } from "../../data/latest";
+import { Overtaken, onLatestRound } from "../../data/latest";
 import { useRound, useSeason } from "../../data/season";
 import { useWrite, type Write } from "../../data/use-write";
 import { t, words } from "../../language/words";
 
 /** Fills in the race sheet, beside everybody else who is doing so, and over nothing that was not on screen. */
 export function usePreparation(onDone?: () => void): Write<Preparation> {
-  const { id } = useSeason();
+  const { id, season: shown } = useSeason();
   const { n, round, params } = useRound();
   return useWrite(
     (body: Preparation) =>
-      onLatestSeason(id)(({ season }, headers) => {
-        if (season.rounds[n - 1]?.id !== round.id) throw new Overtaken();
+      onLatestRound(
+        id,
+        shown,
+        n,
+      )(({ season }, headers) => {
         // The same season but for this round, so that a new spelling does not read as a new entry.
         const asShown = { ...season, rounds: season.rounds.with(n - 1, round) };
         const meant = changesBy(body, asShown, n);

@@ -1,6 +1,6 @@
 import { call } from "@pitboard/contract";
 import { findDriver, type Preparation, roundAt, type Season } from "@pitboard/rules-core";
-import { Overtaken, onLatestSeason } from "../../data/latest";
+import { onLatestRound } from "../../data/latest";
 import { enterNewcomer, type Newcomer } from "../../data/newcomers";
 import { useRound, useSeason } from "../../data/season";
 import { useWrite, type Write } from "../../data/use-write";
@@ -14,12 +14,15 @@ export interface RollCallAnswer {
 
 /** Each answer is applied to the newest sheet, so that taps in quick succession, or on two phones, all count. */
 export function useRollCall(onDone?: () => void): Write<RollCallAnswer> {
-  const { id } = useSeason();
-  const { n, round, params } = useRound();
+  const { id, season: shown } = useSeason();
+  const { n, params } = useRound();
   return useWrite(async ({ driver, is }: RollCallAnswer) => {
     const driverId = typeof driver === "string" ? driver : await enterNewcomer(id, driver);
-    return onLatestSeason(id)(({ season }, headers) => {
-      if (season.rounds[n - 1]?.id !== round.id) throw new Overtaken();
+    return onLatestRound(
+      id,
+      shown,
+      n,
+    )(({ season }, headers) => {
       const body = preparationFor(season, n, driverId, is);
       return call("PATCH /seasons/{id}/rounds/{n}/sheet", { params, body, headers });
     });

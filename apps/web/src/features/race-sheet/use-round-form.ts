@@ -1,5 +1,5 @@
 import { type Round, roundAt, type Season } from "@pitboard/rules-core";
-import { type IfMatch, Overtaken, onLatestSeason } from "../../data/latest";
+import { type IfMatch, onLatestRound } from "../../data/latest";
 import { mergeWhole } from "../../data/merge";
 import { useRound, useSeason } from "../../data/season";
 import { type SharedForm, useSharedForm } from "../../data/use-shared-form";
@@ -18,11 +18,8 @@ export function useRoundForm<Value>({ name, savedIn, save, onSaved }: Setting<Va
   return useSharedForm<{ season: Season }, Value>({
     name: `${name}:${round.id}`,
     view: { season },
-    onLatest: onLatestSeason(id),
-    savedIn(view) {
-      if (view.season.rounds[n - 1]?.id !== round.id) throw new Overtaken();
-      return savedIn(roundAt(view.season, n));
-    },
+    onLatest: onLatestRound(id, season, n),
+    savedIn: (view) => savedIn(roundAt(view.season, n)),
     merge: mergeWhole,
     save,
     onSaved,

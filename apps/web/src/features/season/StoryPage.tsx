@@ -8,7 +8,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Sparkles } from "lucide-react";
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { useNavigate } from "react-router";
-import { onLatestSeason } from "../../data/latest";
+import { onLatestRound } from "../../data/latest";
 import { useRound, useSeason } from "../../data/season";
 import { useSharedForm } from "../../data/use-shared-form";
 import { t, tell, words } from "../../language/words";
@@ -31,7 +31,7 @@ export function StoryPage(): ReactNode {
   const form = useSharedForm({
     name: `report:${round.id}`,
     view: open,
-    onLatest: onLatestSeason(id),
+    onLatest: onLatestRound(id, season, n),
     savedIn: (view) => ({ report: view.season.rounds.find((other) => other.id === round.id)?.report ?? "" }),
     save: (body, headers) => call("PUT /seasons/{id}/rounds/{n}/report", { params, body, headers }),
     onSaved() {

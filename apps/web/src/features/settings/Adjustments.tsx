@@ -1,6 +1,7 @@
 import { call } from "@pitboard/contract";
 import { type Adjustment, LIMITS, previousRace, type Scope, say, scopeWords } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
+import { onLatestRound } from "../../data/latest";
 import { useSeason } from "../../data/season";
 import { useStoredState } from "../../data/use-stored-state";
 import { useWrite } from "../../data/use-write";
@@ -33,7 +34,11 @@ export function Adjustments(): ReactNode {
   const [typed = blank, setTyped] = useStoredState<typeof blank>(`adjustment:${id}`);
   const add = (body: Adjustment): Promise<unknown> =>
     askingAboutHonours((honours) =>
-      call("POST /seasons/{id}/adjustments", { params: { id }, query: { honours }, body }),
+      onLatestRound(
+        id,
+        season,
+        body.round,
+      )(() => call("POST /seasons/{id}/adjustments", { params: { id }, query: { honours }, body })),
     );
   const adjust = useWrite(add, () => setTyped(undefined));
   const { scope, direction, points, reason } = typed;

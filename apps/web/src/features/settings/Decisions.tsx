@@ -11,6 +11,7 @@ import {
   series,
 } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
+import { onLatestRound } from "../../data/latest";
 import { useSeason } from "../../data/season";
 import { useStoredState } from "../../data/use-stored-state";
 import { useWrite } from "../../data/use-write";
@@ -33,7 +34,11 @@ export function Decisions(): ReactNode {
   const [typed = blank, setTyped] = useStoredState<DirectorsDecision>(`decision:${id}`);
   const set = (changes: Partial<DirectorsDecision>): void => setTyped({ ...typed, ...changes });
   const add = (body: DirectorsDecision): Promise<unknown> =>
-    call("POST /seasons/{id}/decisions", { params: { id }, body });
+    onLatestRound(
+      id,
+      season,
+      body.round,
+    )(() => call("POST /seasons/{id}/decisions", { params: { id }, body }));
   const record = useWrite(add, () => setTyped(undefined));
   const kindName = (kind: DirectorsDecision["kind"]): string => t("settings.kind", { kind });
   const titleOf = ({ kind, date, round, driverId, rule }: DirectorsDecision): string =>

@@ -12,6 +12,7 @@ import {
 } from "@pitboard/rules-core";
 import { Replace } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { onLatestRound } from "../../data/latest";
 import { useSeason } from "../../data/season";
 import { useStoredState } from "../../data/use-stored-state";
 import { useWrite } from "../../data/use-write";
@@ -50,7 +51,12 @@ function ReplacementDialog({ rounds, onClose }: { rounds: number[]; onClose(): v
   const declares = !returning && !(leaving && isRobot(season, leaving));
   const newcomer = declares ? body.newcomer : { name: body.newcomer.name };
   const replace = useWrite(
-    () => call("POST /seasons/{id}/replacements", { params: { id }, body: { ...body, newcomer } }),
+    () =>
+      onLatestRound(
+        id,
+        season,
+        body.fromRound,
+      )(() => call("POST /seasons/{id}/replacements", { params: { id }, body: { ...body, newcomer } })),
     () => {
       setBody(undefined);
       onClose();

@@ -1,6 +1,7 @@
 import { call } from "@pitboard/contract";
 import { isWaivable, LIMITS, ruleName, rulesInPlay, scopeWords, type Waiver } from "@pitboard/rules-core";
 import type { ReactNode } from "react";
+import { onLatestRound } from "../../data/latest";
 import { useSeason } from "../../data/season";
 import { useStoredState } from "../../data/use-stored-state";
 import { useWrite } from "../../data/use-write";
@@ -20,7 +21,11 @@ export function Waivers(): ReactNode {
   const [waiver = { rule: "", reason: "" }, setWaiver] = useStoredState<Waiver>(`waiver:${id}`);
   const add = (body: Waiver): Promise<unknown> =>
     askingAboutHonours((honours) =>
-      call("POST /seasons/{id}/waivers", { params: { id }, query: { honours }, body }),
+      onLatestRound(
+        id,
+        season,
+        body.round,
+      )(() => call("POST /seasons/{id}/waivers", { params: { id }, query: { honours }, body })),
     );
   const waive = useWrite(add, () => setWaiver(undefined));
   const rules = rulesInPlay(season).filter((rule) => isWaivable(rule.id));
