@@ -120,8 +120,8 @@ test("the records lead to a driver, a team and a circuit", async ({ page, site }
   await page.goBack();
   await page.getByRole("link", { name: "Blue" }).first().click();
   await expect(page.getByRole("region", { name: "The team's drivers" }).getByRole("rowheader")).toHaveText([
-    "Cy",
-    "Di",
+    /^Cy\s*2 podiums\s*3 starts$/,
+    /^Di\s*1 podium\s*3 starts$/,
   ]);
   await expectAccessible(page);
 });

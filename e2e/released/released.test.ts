@@ -46,9 +46,16 @@ test.each(seasons)("its season file of $file.name gives the same tables", async 
 
 test("no route or field has gone or narrowed without an upgrade step", async () => {
   const steps = /### Upgrading(.*?)\n#/s.exec(readFileSync("CHANGELOG.md", "utf8"))?.[1] ?? "";
-  const named = [...steps.matchAll(/`(.*?)`/g)].map(([, code]) => code);
-  const hasStep = (loss) =>
-    named.some((code) => loss === code || loss.replace(/\[\]$/, "").endsWith(`.${code}`));
+  // A step that names a route is about no other.
+  const explains = (step, loss) => {
+    const named = [...step.matchAll(/`(.*?)`/g)].map(([, code]) => code);
+    const routes = named.filter((code) => /^[A-Z]+ \//.test(code));
+    return (
+      (routes.length === 0 || routes.some((route) => `${loss} `.startsWith(`${route} `))) &&
+      named.some((code) => loss === code || loss.replace(/\[\]$/, "").endsWith(`.${code}`))
+    );
+  };
+  const hasStep = (loss) => steps.split("\n").some((step) => explains(step, loss));
   const current = (await anyone.get("/openapi.json")).body;
   expect(losses(releasedApi(), current).filter((loss) => !hasStep(loss))).toEqual([]);
 });
