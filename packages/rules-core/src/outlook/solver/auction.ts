@@ -1,4 +1,4 @@
-import { cheapestBasket } from "./basket";
+import { cheapestBasket, goodsIn } from "./basket";
 import { type Budget, spend } from "./budget";
 import type { Ending } from "./ending";
 import { clearDeal } from "./house-search";
@@ -50,7 +50,7 @@ export function isPricedOut(ending: Ending, budget: Budget): boolean {
       if (budget.left <= 0) return false;
       if (!basket) return true;
       asked += basket.price;
-      const bid = { goods: basket.goods, share: 0 };
+      const bid = { goods: goodsIn(basket), share: 0 };
       if (round === 0) raise(bid, 1, shortages);
       bids[index] = [...(bids[index] ?? []).filter(({ share }) => share > 0), bid];
     }
@@ -72,8 +72,14 @@ function shiftShare(bids: readonly Bid[], shortages: number[]): void {
   for (const bid of bids) {
     let price = 0;
     for (const good of bid.goods) price += Math.max(0, shortages[good] as number);
-    if (price < least) [cheapest, least] = [bid, price];
-    if (price > most && bid.share > 0) [dearest, most] = [bid, price];
+    if (price < least) {
+      cheapest = bid;
+      least = price;
+    }
+    if (price > most && bid.share > 0) {
+      dearest = bid;
+      most = price;
+    }
   }
   if (!dearest || !cheapest || most - least < DUST) return;
   const share = Math.min(

@@ -5,13 +5,14 @@ import { sum } from "./score";
 
 const STEPS_FOR_A_LOT = 6;
 
-/** What a lot from each of some shelves uses up, and their price. */
+type Offer = Lot & { price: number };
+
+/** A lot from each of some shelves, and their price. Most baskets are only compared, so they share their `rest`. */
 export interface Basket {
   price: number;
-  goods: number[];
+  last?: Offer;
+  rest?: Basket;
 }
-
-type Offer = Lot & Basket;
 
 /** The cheapest basket whose lots are worth `need`, where only `counting` of them count. */
 type Shopper = (counting: number, need: number) => Basket | undefined;
@@ -28,7 +29,7 @@ interface Aisle {
 
 const NO_SHELVES: Aisle = {
   shelves: 0,
-  thrifty: { price: 0, goods: [] },
+  thrifty: { price: 0, last: undefined, rest: undefined },
   least: 0,
   most: 0,
   shop: (_, need) => (need <= 0 ? NO_SHELVES.thrifty : undefined),
@@ -42,7 +43,7 @@ export function cheapestBasket(
   budget: Budget,
 ): Basket | undefined {
   spend(budget, STEPS_FOR_A_LOT * sum(shelves.map(({ length }) => length)));
-  const offers = shelves.map((lots) => bestBuys(lots, prices, sign));
+  const offers = shelves.map((lots) => bestBuys(lots, prices));
   const gap = mark - entrant.banked;
   const held = entrant.droppable.toSorted((a, b) => b - a);
   const races = shelves.length;
@@ -68,12 +69,17 @@ export function cheapestBasket(
 }
 
 /** The cheapest first, and each a better score for the goal than the one before. */
-function bestBuys(lots: readonly Lot[], prices: readonly number[], sign: number): Offer[] {
-  const offers = lots
-    .map(({ score, goods }) => ({ score, goods, price: sum(goods.map((good) => prices[good] ?? 0)) }))
-    .sort((a, b) => a.price - b.price || sign * (a.score - b.score));
-  const kept = offers.slice(0, 1);
-  for (const offer of offers) if (sign * ((kept.at(-1) as Offer).score - offer.score) > 0) kept.push(offer);
+function bestBuys(lots: readonly Lot[], prices: readonly number[]): Offer[] {
+  const kept: Offer[] = [];
+  let least = Number.POSITIVE_INFINITY;
+  for (const { score, goods } of lots) {
+    let price = 0;
+    for (const good of goods) price += prices[good] as number;
+    if (price >= least) continue;
+    least = price;
+    if (kept[0]?.score === score) kept.shift();
+    kept.unshift({ score, goods, price });
+  }
   return kept;
 }
 
@@ -116,8 +122,13 @@ function withShelf(rest: Aisle, offers: Offer[], worth: (score: number) => numbe
   return { shelves, thrifty, least, most, shop };
 }
 
-function joined(a: Basket, b: Basket): Basket {
-  return { price: a.price + b.price, goods: a.goods.concat(b.goods) };
+function joined(last: Offer, rest: Basket): Basket {
+  return { price: last.price + rest.price, last, rest };
+}
+
+/** What a basket uses up. */
+export function goodsIn({ last, rest }: Basket): number[] {
+  return last && rest ? last.goods.concat(goodsIn(rest)) : [];
 }
 
 function cheapest(baskets: readonly (Basket | undefined)[]): Basket | undefined {

@@ -9,31 +9,37 @@ const MOST_LEVELS = 16;
  * Every seat must be on its easiest tier.
  */
 export function setLimits(allocation: Allocation): boolean {
-  const { contest, sign, pools } = allocation;
-  if (!contest.bestResults || sign > 0) return setLimitsAbove(allocation, 0) >= 0;
+  const { contest, sign, pools, claimants } = allocation;
+  const tiers = pools.flatMap((pool) => pool.tiers);
+  const rooms = claimants.map((claimant) => claimant.rival && roomOf(allocation, claimant, claimant.rival));
+
+  /** Prices every place as if it paid at least `level`, and gives the least shared room that results. */
+  function setLimitsAbove(level: number): number {
+    let step = 0;
+    for (const tier of tiers) {
+      tier.cost = sign * Math.max(tier.points, level);
+      step = gcd(step, Math.abs(tier.cost));
+    }
+    step ||= 1;
+    claimants.forEach((claimant, index) => {
+      const room = rooms[index];
+      if (room) claimant.limit = Math.floor(room(level) / step) * step;
+    });
+    return Math.min(...sharedRoom(tightestFirst(claimants)));
+  }
+  if (!contest.bestResults || sign > 0) return setLimitsAbove(0) >= 0;
 
   // A low score is dropped, and lifts nobody. So each score in turn is tried as the level below which
   // all are alike, and the one that leaves least room is kept for the search.
-  const scores = [...new Set(pools.flatMap(({ tiers }) => tiers.map(({ points }) => points)))];
+  const scores = [...new Set(tiers.map(({ points }) => points))];
   const highest = Math.max(...scores);
   const [tightest] = scores
     .filter((level) => level < highest)
     .sort((a, b) => a - b)
     .slice(0, MOST_LEVELS)
-    .map((level) => ({ level, room: setLimitsAbove(allocation, level) / (highest - level) }))
+    .map((level) => ({ level, room: setLimitsAbove(level) / (highest - level) }))
     .sort((a, b) => a.room - b.room);
-  return setLimitsAbove(allocation, tightest?.level ?? 0) >= 0;
-}
-
-/** Prices every place as if it paid at least `level`, and gives the least shared room that results. */
-function setLimitsAbove(allocation: Allocation, level: number): number {
-  const tiers = allocation.pools.flatMap((pool) => pool.tiers);
-  for (const tier of tiers) tier.cost = allocation.sign * Math.max(tier.points, level);
-  const step = tiers.map(({ cost }) => Math.abs(cost)).reduce(gcd, 0) || 1;
-  for (const claimant of allocation.claimants) {
-    if (claimant.rival) claimant.limit = Math.floor(room(allocation, claimant, claimant.rival) / step) * step;
-  }
-  return Math.min(...sharedRoom(tightestFirst(allocation.claimants)));
+  return setLimitsAbove(tightest?.level ?? 0) >= 0;
 }
 
 /** Rivals with the least room for each seat first. */
@@ -71,28 +77,33 @@ export function sharedRoom(claimants: readonly Claimant[]): number[] {
   return rooms;
 }
 
-function room(allocation: Allocation, claimant: Claimant, rival: Entrant): number {
+/** What a rival's seats may cost in all, if every place pays at least some level. */
+function roomOf(allocation: Allocation, claimant: Claimant, rival: Entrant): (level: number) => number {
   const { contest, goal, sign, target } = allocation;
   const easiest = scoreOf(contest, rival, finishesNow(claimant));
   const mayDrawLevel = suffices(goal, sign * tieBreakLead(contest, target, easiest));
   const mark = target.points - (mayDrawLevel ? 0 : sign);
 
   const { bestResults } = contest;
-  if (!bestResults) return sign * (mark - scoreOf(contest, rival, claimant.settled).points);
+  if (!bestResults) return () => sign * (mark - scoreOf(contest, rival, claimant.settled).points);
 
   // If `counting` of the new scores count, they come on top of this many points.
   const held = scoresBestFirst(rival, claimant.settled);
-  const gap = (counting: number): number => mark - rival.banked - sum(held.slice(0, bestResults - counting));
   const seats = claimant.seats.length;
-  const counts = Array.from({ length: Math.min(seats, bestResults) }, (_, index) => index + 1);
+  const gaps: { counting: number; gap: number }[] = [];
+  for (let counting = 0; counting <= Math.min(seats, bestResults); counting++)
+    gaps.push({ counting, gap: mark - rival.banked - sum(held.slice(0, bestResults - counting)) });
   // Staying below the mark: the best `counting` of the new scores are at least their average.
-  if (sign > 0) return Math.min(...counts.map((counting) => (gap(counting) * seats) / counting));
+  if (sign > 0) return () => Math.min(...gaps.slice(1).map(({ counting, gap }) => (gap * seats) / counting));
 
   // Reaching the mark: enough new scores must count, and the others are at least the lowest on offer.
   const highest = claimant.seats.map((seat) => seat.easiest.points).sort((a, b) => b - a);
-  const lowest = Math.min(...claimant.seats.map(({ pool }) => -(pool.tiers.at(-1)?.cost ?? 0)));
-  const needs = [0, ...counts]
-    .filter((counting) => sum(highest.slice(0, counting)) >= gap(counting))
-    .map((counting) => Math.max(0, gap(counting)) + (seats - counting) * lowest);
-  return -Math.min(...needs);
+  const lowest = Math.min(...claimant.seats.map(({ pool }) => pool.tiers.at(-1)?.points ?? 0));
+  const enough = gaps.filter(({ counting, gap }) => sum(highest.slice(0, counting)) >= gap);
+  return (level) => {
+    let need = Number.POSITIVE_INFINITY;
+    for (const { counting, gap } of enough)
+      need = Math.min(need, Math.max(0, gap) + (seats - counting) * Math.max(lowest, level));
+    return -need;
+  };
 }

@@ -102,10 +102,12 @@ export function endingOf(contest: Contest, goal: Goal, layouts: readonly Layout[
 /** What cars in these places earn between them in a race, with no bonus. */
 export function haulOf({ houseRules }: Contest, race: Race, places: readonly number[]): number {
   const scoring =
-    places.length > 1
-      ? places.toSorted((a, b) => (a < b ? -1 : 1)).slice(0, houseRules?.scoringCars)
+    houseRules && places.length > houseRules.scoringCars
+      ? places.toSorted((a, b) => (a < b ? -1 : 1)).slice(0, houseRules.scoringCars)
       : places;
-  return sum(scoring.map((place) => payOf(race, place)));
+  let haul = 0;
+  for (const place of scoring) haul += payOf(race, place);
+  return haul;
 }
 
 export function bonusPay({ pays, within }: Race["bonuses"][number], place: number): number {

@@ -31,7 +31,7 @@ export function finishesOf(layouts: readonly Layout[], entrant: Entrant): Finish
 export function openPlaces(contest: Contest, { side }: Goal, { race, placed }: Layout): number[] {
   const open = freePlaces(race, placed).slice(0, race.cars.length - placed.size);
   if (side === "behind" || !contest.mayRetire) return open;
-  const last = lastPlaceTaken(placed);
+  const last = Math.max(0, ...[...placed.values()].filter((place) => place !== RETIRED));
   return open.map((place) => (place < last ? place : RETIRED));
 }
 
@@ -39,19 +39,21 @@ export function placesIn({ mayRetire }: Contest, race: Race): number[] {
   return [...race.cars.map((_, index) => index + 1), ...(mayRetire ? [RETIRED] : [])];
 }
 
-/** A pinned robot limits where its teammate can be, so the teammate is tried in every place. */
+/** A pinned robot limits where its teammate can be, so the teammate is tried in every place on its side. */
 function withPartners(contest: Contest, race: Race, pins: Pins): Pins[] {
   const partner = [...pins.keys()]
     .map((car) => car.leader ?? car.follower)
     .find((car) => car && !pins.has(car));
   if (!partner) return [pins];
-  return placesIn(contest, race).flatMap((place) =>
-    withPartners(contest, race, new Map(pins).set(partner, place)),
-  );
+  const own = pins.get((partner.leader ?? partner.follower) as Car) as number;
+  return placesIn(contest, race)
+    .filter((place) => (partner.leader ? place >= own : place <= own))
+    .flatMap((place) => withPartners(contest, race, new Map(pins).set(partner, place)));
 }
 
 function withSubject(contest: Contest, goal: Goal, race: Race, placed: Pins): Pins[] {
   const cars = carsOf(race, goal.subject).filter((car) => !placed.has(car));
+  if (cars.length === 0) return [placed];
   const free = freePlaces(race, placed);
   const seat = (group: readonly Car[], places: readonly number[]): Pins =>
     new Map([...placed, ...group.map((car, index) => [car, places[index] ?? RETIRED] as const)]);
@@ -68,17 +70,16 @@ function withSubject(contest: Contest, goal: Goal, race: Race, placed: Pins): Pi
 }
 
 function canBeFilled(race: Race, placed: Pins): boolean {
-  const places = [...placed.values()].filter((place) => place !== RETIRED);
-  const finishers = race.cars.length - (placed.size - places.length);
-  const inOrder = [...placed].every(([{ leader }, place]) => !leader || (placed.get(leader) ?? 0) <= place);
-  return inOrder && new Set(places).size === places.length && lastPlaceTaken(placed) <= finishers;
+  const taken: number[] = [];
+  for (const [{ leader }, place] of placed) {
+    if (taken.includes(place) || (leader && (placed.get(leader) ?? 0) > place)) return false;
+    if (place !== RETIRED) taken.push(place);
+  }
+  const retirements = placed.size - taken.length;
+  return Math.max(0, ...taken) <= race.cars.length - retirements;
 }
 
 function freePlaces(race: Race, placed: Pins): number[] {
   const taken = new Set(placed.values());
   return race.cars.map((_, index) => index + 1).filter((place) => !taken.has(place));
-}
-
-function lastPlaceTaken(placed: Pins): number {
-  return Math.max(0, ...[...placed.values()].filter((place) => place !== RETIRED));
 }

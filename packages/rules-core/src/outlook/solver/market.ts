@@ -13,6 +13,7 @@ export interface Lot {
 /** A rival, who must take one lot from each shelf. */
 export interface Buyer {
   entrant: Entrant;
+  /** Each has the scores that suit the goal best first. */
   shelves: Lot[][];
   /** The points that it must reach or, if it must end behind the subject, must not pass. */
   mark: number;
@@ -58,8 +59,9 @@ export function marketOf(ending: Ending): Market {
       const pays = [payOf(race, place), ...bonuses.map(({ bonus }) => bonusPay(bonus, place))];
       placeOfEach.set(supply(`${race.kind} ${open.length} ${pays}`), place);
     }
-    const anywhere = [...placeOfEach].flatMap(([good, place]) => lotsAt(place, [good]));
-    return (place) => (place ? lotsAt(place, []) : anywhere);
+    const shelved = (lots: Lot[]): Lot[] => lots.sort((a, b) => sign * (a.score - b.score));
+    const anywhere = shelved([...placeOfEach].flatMap(([good, place]) => lotsAt(place, [good])));
+    return (place) => (place ? shelved(lotsAt(place, [])) : anywhere);
   };
 
   const stalls = heats.map(stallFor);

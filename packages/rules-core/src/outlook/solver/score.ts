@@ -32,13 +32,15 @@ export function scoreOf({ bestResults }: Contest, entrant: Entrant, finishes: re
 /** Reorders `scores`. The searches spend most of their time here, and on a season's few scores this beats `sort`. */
 export function sumOfBest(scores: number[], counting: number): number {
   if (scores.length > FEW) return sum(scores.sort((a, b) => b - a).slice(0, counting));
-  let total = 0;
-  for (let taken = 0; taken < counting && taken < scores.length; taken++) {
-    let best = taken;
-    for (let index = taken + 1; index < scores.length; index++)
-      if ((scores[index] as number) > (scores[best] as number)) best = index;
-    total += scores[best] as number;
-    [scores[best], scores[taken]] = [scores[taken] as number, scores[best] as number];
+  let total = sum(scores);
+  for (let last = scores.length - 1; last >= counting; last--) {
+    let worst = last;
+    for (let index = 0; index < last; index++)
+      if ((scores[index] as number) < (scores[worst] as number)) worst = index;
+    const dropped = scores[worst] as number;
+    total -= dropped;
+    scores[worst] = scores[last] as number;
+    scores[last] = dropped;
   }
   return total;
 }
@@ -55,12 +57,21 @@ export function lead(contest: Contest, a: Score, b: Score): number {
 /** `lead` between two who are level on points. */
 export function tieBreakLead({ countback }: Contest, a: Score, b: Score): number {
   if (!countback) return 0;
-  const leads = a.entrant.placeCounts.map((count, index) => count - (b.entrant.placeCounts[index] ?? 0));
-  for (const { place } of a.finishes) if (place <= leads.length) (leads[place - 1] as number)++;
-  for (const { place } of b.finishes) if (place <= leads.length) (leads[place - 1] as number)--;
-  return leads.find((count) => count !== 0) ?? 0;
+  for (let place = 1; place <= a.entrant.placeCounts.length; place++) {
+    const more = timesIn(place, a) - timesIn(place, b);
+    if (more !== 0) return more;
+  }
+  return 0;
+}
+
+function timesIn(place: number, { entrant, finishes }: Score): number {
+  let times = entrant.placeCounts[place - 1] ?? 0;
+  for (const finish of finishes) if (finish.place === place) times++;
+  return times;
 }
 
 export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+  let total = 0;
+  for (let index = 0; index < numbers.length; index++) total += numbers[index] as number;
+  return total;
 }

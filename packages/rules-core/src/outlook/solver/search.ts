@@ -66,29 +66,34 @@ function choose(search: Search, turn: Turn, at: number, cost: number): Outcome {
   const { allocation, budget } = search;
   const { claimant, least, takesAllItCan } = turn;
   const { seats, limit } = claimant;
+  if (!spend(budget, seats.length * (allocation.contest.bestResults ? 6 : 1))) return "undecided";
   const seat = seats[at];
   if (!seat) return endTurn(search, turn, cost);
-  if (!spend(budget, seats.length * (allocation.contest.bestResults ? 6 : 1))) return "undecided";
 
-  const later = seats.slice(at + 1);
-  const previous = seats[at - 1];
+  // What the later seats add, at least and at most. Those in this seat's pool add as much as it does at most.
+  let leastLater = 0;
+  let mostElsewhere = 0;
+  let inPool = 1;
+  for (let next = at + 1; next < seats.length; next++) {
+    const other = seats[next] as Seat;
+    const { tiers } = other.pool;
+    leastLater += cheapestOpen(other).cost;
+    if (other.pool === seat.pool) inPool++;
+    else mostElsewhere += (tiers[tiers.length - 1] as Tier).cost;
+  }
+  const previous = at > 0 ? seats[at - 1] : undefined;
   // Seats in one pool are interchangeable, so each takes nothing dearer than the one before.
   const dearest = previous?.pool === seat.pool ? previous.tier.index : ceiling(seat);
+  const cheapest = cheapestOpen(seat).index;
   let isDearest = true;
 
-  for (let index = dearest; index >= cheapestOpen(seat).index; index--) {
+  for (let index = dearest; index >= cheapest; index--) {
     const tier = seat.pool.tiers[index];
     if (!tier?.left) continue;
-    let [lowest, highest] = [cost + tier.cost, cost + tier.cost];
-    for (const other of later) {
-      other.tier = cheapestOpen(other);
-      lowest += other.tier.cost;
-      highest += (other.pool === seat.pool ? tier : (other.pool.tiers.at(-1) ?? tier)).cost;
-    }
-    if (highest < least) break;
+    if (cost + inPool * tier.cost + mostElsewhere < least) break;
 
     seat.tier = tier;
-    if (lowest <= limit && (!allocation.contest.bestResults || fits(allocation, claimant))) {
+    if (cost + tier.cost + leastLater <= limit && mayYetFit(allocation, claimant, at + 1)) {
       tier.left--;
       const outcome = choose(search, turn, at + 1, cost + tier.cost);
       tier.left++;
@@ -98,6 +103,16 @@ function choose(search: Search, turn: Turn, at: number, cost: number): Outcome {
     isDearest = false;
   }
   return "failed";
+}
+
+/** Where scores are dropped, the limit is loose. So the claimant is scored, with its cheapest seats from `at` on. */
+function mayYetFit(allocation: Allocation, claimant: Claimant, at: number): boolean {
+  if (!allocation.contest.bestResults) return true;
+  for (let next = at; next < claimant.seats.length; next++) {
+    const seat = claimant.seats[next] as Seat;
+    seat.tier = cheapestOpen(seat);
+  }
+  return fits(allocation, claimant);
 }
 
 function endTurn(search: Search, turn: Turn, cost: number): Outcome {

@@ -174,7 +174,7 @@ function countFirst(ending: Ending, layouts: readonly Layout[], budget: Budget):
   return holds(level) || holds(ask(earned, true)) ? asAnswer(ending) : UNDECIDED;
 }
 
-/** Cheapest means first: bounds, a greedy deal, a short search, trades, and then the search in full. */
+/** Cheapest means first: bounds, a greedy deal, a short search and prices, then trades and the search in longer turns. */
 function shareByCounting(contest: Contest, goal: Goal, layouts: readonly Layout[], budget: Budget): Answer {
   const cars = sum(layouts.map(({ race }) => race.cars.length));
   if (!spend(budget, STEPS_FOR_A_CAR * (cars + goal.rivals.length))) return UNDECIDED;
@@ -186,12 +186,22 @@ function shareByCounting(contest: Contest, goal: Goal, layouts: readonly Layout[
   const yes: Answer = { is: "yes", completion: () => completionOf(allocation) };
   if (dealGreedily(allocation, budget)) return yes;
 
-  let outcome = search(allocation, partOf(budget, STEPS_FOR_A_FIRST_SEARCH));
-  if (outcome === "undecided") {
-    if (tradePlaces(allocation, partOf(budget, budget.left / 4))) return yes;
-    outcome = search(allocation, budget);
-  }
-  if (outcome !== "found") return outcome === "failed" ? NO : UNDECIDED;
-  allocation.pools.forEach(untangle);
-  return yes;
+  const bySearch = (part: Budget): Answer => {
+    const outcome = search(allocation, part);
+    if (outcome !== "found") return outcome === "failed" ? NO : UNDECIDED;
+    allocation.pools.forEach(untangle);
+    return yes;
+  };
+  const byTrade = (part: Budget): Answer => (tradePlaces(allocation, part) ? yes : UNDECIDED);
+  // Under house rules, `shareOut` holds the auction.
+  const byPrice = (part: Budget): Answer =>
+    !contest.houseRules && isPricedOut(endingOf(contest, goal, layouts), part) ? NO : UNDECIDED;
+  return firstToDecide(budget, [
+    [(part) => bySearch(partOf(part, STEPS_FOR_A_FIRST_SEARCH)), 1],
+    [byPrice, 1 / 4],
+    [byTrade, 1 / 40],
+    [bySearch, 1 / 8],
+    [byTrade, 1 / 4],
+    [bySearch, 1],
+  ]);
 }
