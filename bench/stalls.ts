@@ -21,6 +21,7 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
   try {
     const other = await admin.addSeason({ file: seededSeasonFile(12, 12) });
     const { leagueId, tap } = await raceUnderWay(admin);
+    const existing = await admin.addSeason({ file: seededSeasonFile(2, 1, 2) }, leagueId);
     const [sheet, file] = [largestSheet(), JSON.stringify(seededSeasonFile(200, 200))];
     const visit = (): Promise<Buffer> => send(admin, `${other.path}/standings`);
     for (let warming = 0; warming < 20; warming++) await Promise.all([visit(), tap()]);
@@ -32,6 +33,7 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
         await send(admin, path);
       },
       "imported from a season file": () => send(admin, `/leagues/${leagueId}/seasons`, file),
+      "imported into an existing season": () => send(admin, `${existing.path}/imports`, sheet),
       "backed up": () => Promise.all([send(admin, "/backup"), nextBackup(admin)]),
       exported: async () => {
         for (const file of [

@@ -2,6 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import type { Settings } from "../installation/settings";
 import type { Connection } from "./connection";
 import { type Prisma, PrismaClient } from "./generated/client";
+import { statementNamer } from "./prepared-statements";
 import { connectToServer } from "./server";
 
 /**
@@ -23,7 +24,10 @@ export async function openDatabase(
     ? await connectToServer(databaseUrl)
     : await (await import("./embedded")).connectEmbedded(dataDir, mustExist);
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(connection.pool, { schema: connection.schema }),
+    adapter: new PrismaPg(connection.pool, {
+      schema: connection.schema,
+      statementNameGenerator: statementNamer(),
+    }),
     transactionOptions: { maxWait: 60_000, timeout: 120_000 },
   });
   return {

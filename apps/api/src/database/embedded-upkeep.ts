@@ -9,7 +9,8 @@ const WITH_OLD_ROWS = `SELECT relid::regclass::text AS name FROM pg_stat_all_tab
 
 /**
  * The embedded database has none of a server's background processes. After each stretch of log this does their
- * work: it frees the room of old rows, and lets the log be reused. Gives the function that stops it.
+ * work: it frees the room of old rows, forgets plans made for smaller tables, and lets the log be reused.
+ * Gives the function that stops it.
  */
 export function keepUp(engine: Engine, pool: pg.Pool): () => Promise<void> {
   let stretch: number | undefined;
@@ -19,7 +20,7 @@ export function keepUp(engine: Engine, pool: pg.Pool): () => Promise<void> {
   async function tidy(): Promise<void> {
     await pool.query("SELECT pg_stat_force_next_flush()");
     const { rows } = await pool.query(WITH_OLD_ROWS);
-    for (const sql of [...rows.map(({ name }) => `VACUUM ${name}`), "CHECKPOINT"]) {
+    for (const sql of [...rows.map(({ name }) => `VACUUM ${name}`), "DISCARD PLANS", "CHECKPOINT"]) {
       // A table at a time, with requests let in between.
       await giveWay();
       if (stopped || engine.shortOfRoom) return;

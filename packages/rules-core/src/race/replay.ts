@@ -73,7 +73,9 @@ export function replay<Entry extends LogEntry>(
     const faults = late ? [TOO_LATE] : played.faults;
     const afresh =
       settled && faults.length > 0 && differs(settled, played.afresh) ? played.afresh : undefined;
-    lines.push({ ...entry, text: played.text, faults: quiet ? [] : faults, voidedBy, settled, afresh });
+    lines.push(
+      Object.assign({}, entry, { text: played.text, faults: quiet ? [] : faults, voidedBy, settled, afresh }),
+    );
   }
   return { race, lines, turnBegan, lineUp, entries };
 }

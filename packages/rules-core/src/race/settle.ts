@@ -24,7 +24,8 @@ export function twinOf<Entry extends LogEntry>(
   const { table } = race;
   const cars = carsActing(table, tap);
   let turnSince = false;
-  for (const line of lines.toReversed().filter(tookEffect)) {
+  for (const line of lines.toReversed()) {
+    if (!tookEffect(line)) continue;
     const { event } = line;
     const likeness = event.type === tap.type && likenessOf(race, event, tap);
     if (likeness === "surely" || (likeness === "perhaps" && !turnSince)) return line;
