@@ -29,15 +29,14 @@ export async function takeBackup(
 
 /** Each as its JSON, fetched a few at a time, in an order that is the same on any database. */
 async function rowsOf(ask: Ask, table: string): Promise<string[]> {
-  await ask(
-    `DECLARE backup NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS json FROM ${pg.escapeIdentifier(table)} t`,
-  );
+  const name = pg.escapeIdentifier(table);
+  // Most tables take one round trip. The cursor ends with the transaction.
+  let opening = `DECLARE ${name} NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS json FROM ${name} t;`;
   const rows: string[] = [];
-  for (let more = true; more; ) {
-    const some = await ask<{ json: string }>(`FETCH ${ROWS_AT_A_TIME} FROM backup`);
+  for (let more = true; more; opening = "") {
+    const some = await ask<{ json: string }>(`${opening} FETCH ${ROWS_AT_A_TIME} FROM ${name}`);
     rows.push(...some.map(({ json }) => json));
     more = some.length === ROWS_AT_A_TIME;
   }
-  await ask("CLOSE backup");
   return rows.sort();
 }
