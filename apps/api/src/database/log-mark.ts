@@ -1,4 +1,4 @@
-import { constants, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 
@@ -6,13 +6,14 @@ import { crc32 } from "node:zlib";
 // was cut short would lose results in silence. The mark says how far the log is known to reach.
 const MARK = "pitboard.mark";
 const MARK_LENGTH = 32;
-const IN_PLACE = { flag: constants.O_WRONLY | constants.O_CREAT };
 
 /** It is not flushed: a mark that lags or is unreadable only claims less. */
 export function writeMark(folder: string, position: number): void {
+  const file = join(folder, MARK);
+  // Written over in place: some file systems flush a file that was emptied first.
+  const flag = existsSync(file) ? "r+" : "w";
   try {
-    // Written over in place: some file systems flush a file that was emptied first.
-    writeFileSync(join(folder, MARK), `${position} ${crc32(`${position}`)}`.padEnd(MARK_LENGTH), IN_PLACE);
+    writeFileSync(file, `${position} ${crc32(`${position}`)}`.padEnd(MARK_LENGTH), { flag });
   } catch {
     // The change that it marks is stored, and must not be reported as failed.
   }

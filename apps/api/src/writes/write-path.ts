@@ -73,7 +73,8 @@ export async function writeLeague<Outcome>(
             leagueId,
             actorName: caller.name,
             differences: asJson(differences),
-            results: asJson(results),
+            // Prisma would otherwise look over each of an import's thousands of entries.
+            results: { toJSON: () => results },
           },
           select: { seq: true },
         });
