@@ -4,8 +4,6 @@ import {
   dotted,
   entrantsOf,
   figure,
-  GRID_TITLE,
-  type GridLine,
   gridDocument,
   lineUpNotes,
   paddockNotes,
@@ -20,14 +18,13 @@ import {
   wasRaced,
 } from "@pitboard/rules-core/documents";
 import type { Content } from "pdfmake/interfaces";
-import { Drawing } from "../drawing/drawing";
-import { ACCENT, GAIN, INK, MUTED, WASH } from "../palette";
+import { ACCENT, GAIN, MUTED } from "../palette";
 import { type Cell, type Column, heading, liveryText, notes, placeCell, table } from "../pdf/blocks";
 import { prose } from "../pdf/prose";
 import { PAGE } from "../pdf/render-pdf";
+import { gridSketch, SKETCH_WIDTH } from "./grid-sketch";
 import { CARS_WHEN_ABRIDGED, type Report } from "./report";
 
-const GRID = { width: 124, lane: 58, car: 16, step: 12, top: 16 };
 const LONGEST_UNFOLDED = 14;
 const GUTTER = 14;
 /** A longer grid would not fit on a page; the result's own column still gives it. */
@@ -63,7 +60,7 @@ function race(report: Report, n: number): Content {
   const { season, words } = report;
   const { slots, penalties, caveats, pitOrder } = gridDocument(season, n);
   const drawn = slots.length > 0 && slots.length <= LONGEST_DRAWN && caveats.length === 0;
-  const width = drawn ? PAGE.width - GRID.width - GUTTER : PAGE.width;
+  const width = drawn ? PAGE.width - SKETCH_WIDTH - GUTTER : PAGE.width;
   const pits = pitOrder.map(({ position, name }) => `${position}. ${name}`);
   const story = [
     ...penalties,
@@ -81,7 +78,7 @@ function race(report: Report, n: number): Content {
         columnGap: GUTTER,
         columns: [
           { width, stack: [resultTable(report, resultDocument(season, n), width), ...notes(story)] },
-          ...(drawn ? [{ width: GRID.width, stack: [gridSketch(report, slots)] }] : []),
+          ...(drawn ? [{ width: SKETCH_WIDTH, stack: gridSketch(report, slots) }] : []),
         ],
       },
     ],
@@ -130,27 +127,4 @@ function folded(columns: readonly Column[], rows: readonly Cell[][]): Content {
       stack: [table(columns, part, { width })],
     })),
   };
-}
-
-function gridSketch({ lettering }: Report, grid: readonly GridLine[]): Content {
-  const drawing = new Drawing(lettering, GRID.width);
-  drawing.text(GRID_TITLE, { x: 0, y: 0, width: GRID.width, height: 12 }, { size: 6.5, bold: true });
-  grid.forEach(({ entrant: { code = "", colour } }, index) => {
-    const [x, y] = [1 + (index % 2) * (GRID.width - GRID.lane - 2), GRID.top + index * GRID.step];
-    const box = { x, y, width: GRID.lane, height: GRID.car };
-    drawing.rect(box, WASH);
-    drawing.line(
-      [
-        [x, y + 5],
-        [x, y],
-        [x + GRID.lane, y],
-        [x + GRID.lane, y + 5],
-      ],
-      { colour: INK, width: 0.6 },
-    );
-    drawing.rect({ x: x + 19, y: y + 3.5, width: 2.5, height: 10 }, colour);
-    drawing.text(`${index + 1}`, { ...box, width: 18 }, { size: 7.5, colour: MUTED, align: "middle" });
-    drawing.text(code, { ...box, x: x + 25, width: 30 }, { size: 8, bold: true });
-  });
-  return { svg: drawing.svg(GRID.top + (grid.length - 1) * GRID.step + GRID.car) };
 }
