@@ -33,11 +33,18 @@ export const BASE_GAME = {
   counters: [],
 } satisfies Omit<HouseRules, "standardSetup">;
 
+// A grid asks for every car.
+const known = new WeakMap<Options, HouseRules>();
+
 /** Without a standard setup of the league's own, tyres take up any change to the budget. */
 export function houseRulesOf(options: Options): HouseRules {
+  const seen = known.get(options);
+  if (seen) return seen;
   const played = { ...BASE_GAME, ...options };
   const tyres = STANDARD.tyres + played.wearPoints - setupTotal(STANDARD);
-  return { ...played, standardSetup: options.standardSetup ?? { ...STANDARD, tyres } };
+  const rules = { ...played, standardSetup: options.standardSetup ?? { ...STANDARD, tyres } };
+  known.set(options, rules);
+  return rules;
 }
 
 /** The house rules that round `n` is raced under. */
