@@ -5,7 +5,6 @@ import {
   rulesetNamed,
   type Season,
   type SeasonFile,
-  sameFacts,
   say,
   seasonOf,
   toldDifferences,
@@ -14,9 +13,9 @@ import {
 import { emptySeason } from "@pitboard/rules-core/import";
 import type { Context, Handlers, SeasonContext } from "../http/handlers";
 import { Problem } from "../http/problem";
+import { changeSeasonAhead } from "../seasons/change-ahead";
 import { seasonsFromFiles } from "../seasons/large-seasons";
 import { addImportedSeasons } from "../seasons/succession";
-import { applyProposal, writeSeason } from "../seasons/write-season";
 import { knownNames } from "./known-names";
 import type { SheetJob } from "./propose";
 import { readOnWorker } from "./read-on-worker";
@@ -123,23 +122,23 @@ function remarksOn(previews: readonly Remarks<Message>[], { tell }: Words): Rema
   return { notes: told("notes"), ignored: told("ignored"), offers: told("offers") };
 }
 
-/** The sheet is read before the league is locked, and again only if the season has changed meanwhile. */
 async function importInto(
   context: SeasonContext,
   given: Sheet,
   honours: HonoursChoice | undefined,
   previewed?: number,
 ): Promise<{ revision: number }> {
-  const { season: seen } = await context.seasons.read(context.scope.season);
   const sheet = { ...given, known: await knownNames(context.database.prisma, context.scope.leagueId) };
-  const reading = readOnWorker("season", { ...sheet, into: seen });
-  // A refusal waits for the write, which answers a repeated request as it did the first time.
-  await Promise.allSettled([reading]);
-  return writeSeason(context, async (write) => {
-    const { season: into, revision } = write.stored;
-    if (previewed !== undefined && previewed !== revision)
-      throw new Problem(412, say("upload.stale-preview"));
-    const season = await (sameFacts(seen, into) ? reading : readOnWorker("season", { ...sheet, into }));
-    await applyProposal(write, { action: say("upload.imported"), season: seasonOf(season), honours });
-  });
+  return changeSeasonAhead(
+    context,
+    async (into) => ({
+      action: say("upload.imported"),
+      season: seasonOf(await readOnWorker("season", { ...sheet, into })),
+      honours,
+    }),
+    ({ revision }) => {
+      if (previewed !== undefined && previewed !== revision)
+        throw new Problem(412, say("upload.stale-preview"));
+    },
+  );
 }

@@ -1,10 +1,13 @@
 import {
   admitSeason,
+  type HonoursChoice,
   type SeasonFacts,
   type SeasonFile,
+  sameFacts,
   seasonFromFile,
   seasonOf,
 } from "@pitboard/rules-core";
+import { type Account, accountOf, ruleOn } from "./change";
 import { type Identities, withIdentities } from "./identities";
 
 export function fromFiles(files: readonly SeasonFile[]): SeasonFacts[] {
@@ -21,4 +24,21 @@ export function admit({
 }): SeasonFacts | undefined {
   const { season, violations } = admitSeason(seasonOf(facts));
   return violations.length > 0 ? undefined : withIdentities(undefined, season, identities);
+}
+
+/** A change as the league would store it, or nothing if it changes nothing. It throws if the rules refuse it. */
+export function change(job: {
+  before: SeasonFacts;
+  proposed: SeasonFacts;
+  honours?: HonoursChoice;
+  identities: Identities;
+}): { season: SeasonFacts; account: Account } | undefined {
+  const before = seasonOf(job.before);
+  const season = withIdentities(before, ruleOn(before, seasonOf(job.proposed), job.honours), job.identities);
+  if (sameFacts(before, season)) return undefined;
+  // As with a new season, the history needs no copy of a new round's result until something replaces it.
+  const rounds = season.rounds.map((round, index) =>
+    before.rounds[index] ? round : { ...round, result: undefined },
+  );
+  return { season, account: accountOf(before, { ...season, rounds }) };
 }

@@ -113,6 +113,77 @@ test("a refusal, or a repeat, leaves nothing behind", async () => {
   expect([await rows({ leagueId }), await bays()]).toEqual([2000, 0]);
 });
 
+/** The results of these rounds of a season file, as a sheet. */
+const sheetOf = ({ rounds }) =>
+  [
+    "Round,Circuit,Position,Driver,Team",
+    ...rounds.flatMap(({ circuit, result }, n) =>
+      result.map(({ driver }, at) => [n + 1, circuit, at + 1, driver, "Amber"]),
+    ),
+  ].join("\n");
+
+/** Imports a large sheet into a season of two rounds, and lets `change` in between its loading and its arrival. */
+async function importAfter({ leagueId, path }, change) {
+  const answers = await inTurn(leagueId, async () => {
+    const sent = [change(), server.admin.post(`${path}/imports`, sheetOf(seasonFile("Small")))];
+    await vi.waitFor(async () => expect(await inBays()).toBe(1900), { timeout: 100_000 });
+    expect((await server.admin.get(`${path}/export.json`)).body.rounds).toHaveLength(2);
+    return sent;
+  });
+  expect((await Promise.all(answers)).map(({ status }) => status < 300)).toEqual([true, true]);
+  expect(await bays()).toBe(0);
+  return (await server.admin.get(`${path}/export.json`)).body;
+}
+
+const twoRounds = () => server.admin.addSeason({ file: seasonFile("Small", ["Driver 2", "Driver 1"], 2) });
+
+test("a large sheet's new rounds are stored without the lock, and the season ends as it would have with it", async () => {
+  const [calm, busy] = [await twoRounds(), await twoRounds()];
+  const roundIds = async () => (await server.admin.get(calm.path)).body.season.rounds.map(({ id }) => id);
+  const before = await roundIds();
+  const imported = await importAfter(calm, () => server.admin.get(calm.path));
+  expect(imported.rounds).toMatchObject(seasonFile("Small").rounds);
+  expect((await roundIds()).slice(0, 2)).toEqual(before);
+  expect((await namesIn(calm.leagueId)).drivers).toHaveLength(50);
+  const [{ results }] = (await server.admin.get(`${calm.path}/log`)).body.entries;
+  expect(results.map(({ roundId, from }) => [roundId, from.length])).toEqual(before.map((id) => [id, 2]));
+
+  // A change meanwhile makes the bay's work stale, so this one is stored under the lock.
+  const adjustment = { driverId: busy.ids["Driver 1"], round: 1, points: 1, reason: "Meanwhile" };
+  expect(await importAfter(busy, () => server.admin.post(`${busy.path}/adjustments`, adjustment))).toEqual({
+    ...imported,
+    adjustments: [{ driver: "Driver 1", round: 1, points: 1, reason: "Meanwhile" }],
+  });
+});
+
+test("a large sheet that is refused, or that changes nothing, leaves nothing behind", async () => {
+  const { leagueId, path } = await twoRounds();
+  const send = () => server.admin.post(`${path}/imports`, sheetOf(seasonFile("Small")));
+  await server.admin.put(`${path}/archived`, { archived: true });
+  expect((await send()).status).toBe(422);
+  expect([await rows({ leagueId }), await bays(), (await namesIn(leagueId)).drivers.length]).toEqual([
+    4, 0, 2,
+  ]);
+
+  await server.admin.put(`${path}/archived`, { archived: false });
+  const [first, again] = [await send(), await send()];
+  expect(again.body).toEqual(first.body);
+  expect([await rows({ leagueId }), await bays()]).toEqual([2000, 0]);
+});
+
+test("a large sheet that would unsettle the honours asks first, as a small one does", async () => {
+  const { path } = await server.admin.addSeason({ file: { ...seasonFile("Small"), status: "closed" } });
+  const reversed = sheetOf(seasonFile("Small", NAMES.toReversed()));
+  const send = (query) => server.admin.post(`${path}/imports${query}`, reversed);
+  const season = async () => (await server.admin.get(`${path}/export.json`)).body;
+  const before = await season();
+  expect((await send("")).body.detail).toContain("honours");
+  expect(await season()).toEqual(before);
+  expect((await send("?honours=keep")).status).toBe(200);
+  const { honours, rounds } = await season();
+  expect([honours, rounds[0].result[0].driver, await bays()]).toEqual([before.honours, "Driver 50", 0]);
+});
+
 test("a large file's mistake is named as a small one's is", async () => {
   const file = seasonFile("Large", NAMES, 200);
   file.rounds[2].date = "soon";

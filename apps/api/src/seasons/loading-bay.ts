@@ -12,10 +12,45 @@ import { createSeason } from "./save";
 // database's one connection, for all of them. So they are stored first, a few at a time, in a hidden league: the bay.
 // The write itself then only moves them across, all or none.
 
-interface Loaded {
-  seasonIds: string[];
-  /** The drivers and teams that the seasons' names were matched against. */
-  known: unknown;
+const NONE = { none: {} };
+
+export interface Bay {
+  tx: Transaction;
+  leagueId: string;
+  bayId: string;
+}
+
+/** Moves the bay's new drivers and teams into the league, and gives what was loaded, if that still holds good. */
+export type Unload<Loaded> = (write: Write) => Promise<Loaded | undefined>;
+
+/** Runs `load` with no lock held, and then `deliver`, which writes with or without what was loaded. */
+export async function throughBay<Loaded, Outcome>(
+  context: Context,
+  leagueId: string,
+  load: (bay: Bay) => Promise<Loaded | undefined>,
+  deliver: (unload: Unload<Loaded>) => Promise<Outcome>,
+): Promise<Outcome> {
+  const { prisma } = context.database;
+  const bayId = randomUUID();
+  const known = await knownEntrants({ tx: prisma, leagueId });
+  try {
+    const loaded = await prisma.league
+      .create({ data: { id: bayId, name: "", visibility: "private", bayOf: leagueId } })
+      .then(() => load({ tx: prisma, leagueId, bayId }))
+      // Whatever is wrong, the write meets it again, and gives the answer that it would for a small season.
+      .catch(() => undefined);
+    return await deliver(async (write) => {
+      const { tx } = write;
+      if (!loaded || !(await lockBay(tx, bayId)) || !sameFacts(known, await knownEntrants(write)))
+        return undefined;
+      const across = { where: { leagueId: bayId }, data: { leagueId } };
+      await tx.driver.updateMany(across);
+      await tx.team.updateMany(across);
+      return loaded;
+    });
+  } finally {
+    await clearAbandoned(context, { id: bayId });
+  }
 }
 
 /** `writeLeague`, for a write that adds these seasons. `work` is given the ids of any that are stored already. */
@@ -25,46 +60,22 @@ export async function receiveSeasons<Outcome>(
   seasons: readonly Season[],
   work: (write: Write, storedIds: readonly string[]) => Promise<Outcome>,
 ): Promise<Outcome> {
-  if (!isBulky(seasons)) return writeLeague(context, leagueId, (write) => work(write, []));
-  const { prisma } = context.database;
-  const bayId = randomUUID();
-  try {
-    // Whatever is wrong, the write meets it again, and gives the answer that it would for a small season.
-    const loaded = await load(prisma, leagueId, bayId, seasons).catch(() => undefined);
-    return await writeLeague(context, leagueId, async (write) => {
-      if (!loaded || !(await isStillGood(write, bayId, loaded))) return work(write, []);
-      const across = { where: { leagueId: bayId }, data: { leagueId } };
-      await write.tx.driver.updateMany(across);
-      await write.tx.team.updateMany(across);
-      const outcome = await work(write, loaded.seasonIds);
-      await write.tx.league.deleteMany({ where: { id: bayId, seasons: { none: {} } } });
-      return outcome;
-    });
-  } finally {
-    await clearAbandoned(context, { id: bayId });
-  }
+  const deliver = (unload?: Unload<string[]>): Promise<Outcome> =>
+    writeLeague(context, leagueId, async (write) => work(write, (await unload?.(write)) ?? []));
+  return isBulky(seasons)
+    ? throughBay(context, leagueId, (bay) => loadSeasons(bay, seasons), deliver)
+    : deliver();
 }
 
-async function load(
-  prisma: Transaction,
-  leagueId: string,
-  bayId: string,
-  seasons: readonly Season[],
-): Promise<Loaded> {
-  const known = await knownEntrants({ tx: prisma, leagueId });
-  await prisma.league.create({ data: { id: bayId, name: "", visibility: "private", bayOf: leagueId } });
-  const seasonIds: string[] = [];
+async function loadSeasons(bay: Bay, seasons: readonly Season[]): Promise<string[] | undefined> {
+  const ids: string[] = [];
   for (const season of seasons) {
-    const identities = await recogniseAll({ tx: prisma, leagueId, bayId }, undefined, season);
+    const identities = await recogniseAll(bay, undefined, season);
     const admitted = await onSeasonWorker("admit", { facts: season, identities });
-    if (!admitted) throw new Error("The rules refuse it");
-    seasonIds.push(await createSeason(prisma, bayId, seasonOf(admitted)));
+    if (!admitted) return undefined;
+    ids.push(await createSeason(bay.tx, bay.bayId, seasonOf(admitted)));
   }
-  return { seasonIds, known };
-}
-
-async function isStillGood(write: Write, bayId: string, { known }: Loaded): Promise<boolean> {
-  return (await lockBay(write.tx, bayId)) && sameFacts(known, await knownEntrants(write));
+  return ids;
 }
 
 /** What cannot be cleared now, as on a full disk, does no harm until the next start. */
@@ -76,8 +87,12 @@ export async function clearAbandoned({ database, log }: Services, which?: { id: 
 
 /** Throws away what was being loaded, which nobody has been told is saved. A request that still wants it starts over. */
 export async function clearBays(tx: Transaction, which: { id?: string; bayOf?: string } = {}): Promise<void> {
-  for (const { id } of await tx.league.findMany({ where: { bayOf: { not: null }, ...which } }))
-    if (await lockBay(tx, id)) await eraseLeague(tx, id);
+  for (const { id } of await tx.league.findMany({ where: { bayOf: { not: null }, ...which } })) {
+    if (!(await lockBay(tx, id))) continue;
+    // One that was unloaded is empty, and erasing it would search every table.
+    const empty = await tx.league.deleteMany({ where: { id, seasons: NONE, drivers: NONE, teams: NONE } });
+    if (empty.count === 0) await eraseLeague(tx, id);
+  }
 }
 
 /** Whether it is still there. Nothing more can be loaded into it until the transaction ends. */

@@ -1,27 +1,20 @@
 import {
   admitSeason,
-  amendments,
   type Difference,
-  decide,
-  differences,
   type HonoursChoice,
-  honoursQuestion,
-  howItWasRaced,
   type Season,
   sameFacts,
   sameName,
   say,
-  unsettlesHonours,
   type Wording,
-  withHonours,
-  withTeamsNamed,
 } from "@pitboard/rules-core";
 import { asJson } from "../database/rows";
 import type { SeasonContext } from "../http/handlers";
 import { requireVersion } from "../http/if-match";
 import { refused } from "../http/problem";
 import { giveWay } from "../workers/give-way";
-import { type Deed, type RecordedResult, type Write, writeLeague } from "../writes/write-path";
+import { type Deed, type Write, writeLeague } from "../writes/write-path";
+import { type Account, accountOf, ruleOn } from "./change";
 import { adoptIdentities, forgetUnusedIdentities } from "./identities";
 import { isBulky } from "./large-seasons";
 import { createSeason, saveSeason } from "./save";
@@ -87,31 +80,37 @@ export async function applyProposal(
   write: SeasonWrite,
   { season: proposed, honours, ...deed }: Proposal,
 ): Promise<void> {
-  const { tx, leagueId, stored } = write;
-  const before = stored.season;
+  const before = write.stored.season;
   // Each of these steps takes a while over a large season, so visitors are let in between them.
   const pause = async (): Promise<void> => (isBulky([proposed]) ? giveWay() : undefined);
-  const decision = decide(before, honours ? withHonours(proposed, honours) : proposed);
-  if (decision.violations.length > 0) throw refused(decision.violations);
-
-  if (!honours && unsettlesHonours(before, decision.season))
-    throw refused([honoursQuestion(decision.season)]);
-  if (!sameName(before.name, proposed.name)) await requireFreeName(write, proposed.name);
+  const decided = ruleOn(before, proposed, honours);
   await pause();
-  const season = await adoptIdentities(write, before, decision.season);
+  const season = await adoptIdentities(write, before, decided);
   await pause();
   if (sameFacts(before, season)) return;
-  await saveSeason(tx, stored.id, before, season);
+  const account = accountOf(before, season);
+  await pause();
+  await storeChange(write, season, { ...deed, ...account });
+}
+
+/** For a season that the rules have allowed. `inRows` is what its rows hold, if some of it is there already. */
+export async function storeChange(
+  write: SeasonWrite,
+  season: Season,
+  { amendments, ...deed }: Deed & Account,
+  inRows = write.stored.season,
+): Promise<void> {
+  const { tx, leagueId, stored } = write;
+  const before = stored.season;
+  if (!sameName(before.name, season.name)) await requireFreeName(write, season.name);
+  await saveSeason(tx, stored.id, inRows, season);
   if (!sameFacts([before.drivers, before.teams], [season.drivers, season.teams]))
     await forgetUnusedIdentities(tx, leagueId);
   // Expulsions and teams' names reach into the league's other seasons.
   if (!sameFacts([before.honours, before.teams], [season.honours, season.teams]))
     await write.touchEverySeason();
-  await recordAmendment(write, stored.id, amendments(before, season), deed.reason);
-  await pause();
-  const logged = { differences: differences(before, season), results: resultChanges(before, season) };
-  await pause();
-  await write.record({ ...deed, seasonId: stored.id, ...logged });
+  await recordAmendment(write, stored.id, amendments, deed.reason);
+  await write.record({ ...deed, seasonId: stored.id });
 }
 
 export async function recordAmendment(
@@ -163,18 +162,4 @@ async function admitAndStore(write: Write, proposed: Season): Promise<string> {
   const { season, violations } = admitSeason(proposed);
   if (violations.length > 0) throw refused(violations);
   return createSeason(write.tx, write.leagueId, await adoptIdentities(write, undefined, season));
-}
-
-function resultChanges(before: Season, after: Season): RecordedResult[] {
-  return after.rounds.flatMap(({ id, result: to }) => {
-    const n = before.rounds.findIndex((round) => round.id === id) + 1;
-    const from = before.rounds[n - 1]?.result;
-    if (sameFacts(from, to)) return [];
-    return {
-      roundId: id,
-      from: from && withTeamsNamed(before, from),
-      to: to && withTeamsNamed(after, to),
-      asRaced: to ? undefined : howItWasRaced(before, n),
-    };
-  });
 }
