@@ -73,6 +73,7 @@ export function replay<Entry extends LogEntry>(
     const faults = late ? [TOO_LATE] : played.faults;
     const afresh =
       settled && faults.length > 0 && differs(settled, played.afresh) ? played.afresh : undefined;
+    // A spread with fields after it is several times slower, and every tap replays the whole log.
     lines.push(
       Object.assign({}, entry, { text: played.text, faults: quiet ? [] : faults, voidedBy, settled, afresh }),
     );
