@@ -8,13 +8,18 @@ import { loadWithoutStalling } from "./load-in-parts";
 const { admin, services } = await sharedTestServer();
 const { prisma } = services.database;
 const file = writeSeasonFile(sampleSeason({ ruleset: "sbmrl", drivers: 60, rounds: 40, raced: 38 }));
+for (const round of file.rounds.slice(0, 38)) {
+  const grid = round.result.map(({ driver }) => driver).reverse();
+  const pitOrder = Object.fromEntries(file.teams.map(({ name }, index) => [name, index + 1]));
+  Object.assign(round, { grid, pitOrder, racedUnder: { recoveryPoints: 1 } });
+}
 const { seasonId, path } = await admin.addSeason({ file });
 
-/** A client that does something before each part of the results is read. */
+/** A client that does something before each few rounds is read. */
 const beforeEachPart = (act) =>
   prisma.$extends({
     query: {
-      resultEntry: {
+      round: {
         findMany: async ({ args, query }) => {
           await act();
           return query(args);
@@ -32,6 +37,7 @@ test("a large season is read in parts, and is the same as when it is read in one
   expect(parts).toBeGreaterThan(3);
   expect(loaded).toStrictEqual(await loadSeasons(prisma, [seasonId]));
   expect(loaded[0].season.rounds.flatMap(({ result = [] }) => result)).toHaveLength(60 * 38);
+  expect(writeSeasonFile(loaded[0].season).rounds).toEqual(file.rounds);
 });
 
 test("a write between two parts never gives half of each", async () => {

@@ -12,14 +12,13 @@ import {
   type SeasonFacts,
   seasonOf,
   seasonSchema,
-  unlessEmpty,
   unlessNone,
 } from "@pitboard/rules-core";
 import type { Transaction } from "../database/database";
 import type { Prisma, ProvisionalResult as ProvisionalRow } from "../database/generated/client";
 import { withoutNulls } from "../database/rows";
 import { giveWay } from "../workers/give-way";
-import { resultFacts } from "./result-rows";
+import { ROUND_PARTS, roundFacts } from "./round-rows";
 
 export interface StoredSeason {
   id: string;
@@ -49,7 +48,7 @@ const WHOLE_SEASON = {
   drivers: { ...asListed, include: { driver: true, returns: { orderBy: { fromRound: "asc" } } } },
   rounds: {
     orderBy: { number: "asc" },
-    include: { cars: true, teams: true, result: asListed, provisional: true },
+    include: { ...ROUND_PARTS, provisional: true },
   },
   adjustments: asListed,
   waivers: asListed,
@@ -59,20 +58,26 @@ const WHOLE_SEASON = {
   },
 } satisfies Prisma.SeasonInclude;
 
+const NONE = { where: { roundId: { in: [] } } };
+
+/** Without its rounds' cars, teams and results, which are a season's bulk. */
+const BARE_SEASON = {
+  ...WHOLE_SEASON,
+  rounds: { ...WHOLE_SEASON.rounds, include: { cars: NONE, teams: NONE, result: NONE, provisional: true } },
+} satisfies Prisma.SeasonInclude;
+
 type SeasonRow = Prisma.SeasonGetPayload<{ include: typeof WHOLE_SEASON }>;
 
 /** One query, however many seasons are asked for: no write can land between two of its parts. */
 export async function loadSeasons(
   tx: Transaction,
   ids: readonly string[],
-  { results = true } = {},
+  { bare = false } = {},
 ): Promise<StoredSeason[]> {
-  const { rounds } = WHOLE_SEASON;
-  const result = { ...asListed, where: results ? undefined : { roundId: { in: [] } } };
-  const include = { ...WHOLE_SEASON, rounds: { ...rounds, include: { ...rounds.include, result } } };
+  const include = bare ? BARE_SEASON : WHOLE_SEASON;
   const rows = await tx.season.findMany({ where: { id: { in: [...ids] } }, include });
-  // Only a large season is read without its results.
-  if (!results) await giveWay();
+  // Only a large season is read bare.
+  if (bare) await giveWay();
   return rows.map((row) => ({
     id: row.id,
     league: leagueSchema.parse(row.league),
@@ -142,47 +147,4 @@ function factsOf(row: SeasonRow): Season {
       banned: row.previousSeason?.drivers.map(({ driver }) => driver.name) ?? [],
     } satisfies Record<keyof SeasonFacts, unknown>),
   );
-}
-
-function roundFacts({ cars, teams, result, date, ...round }: SeasonRow["rounds"][number]): object {
-  const isPresent = ([, value]: readonly [string, unknown]): boolean =>
-    Array.isArray(value) ? value.length > 0 : value !== null;
-  const byCar = (of: (car: (typeof cars)[number]) => unknown): Record<string, unknown> =>
-    Object.fromEntries(cars.map((car) => [car.driverId, of(car)] as const).filter(isPresent));
-  const byTeam = (of: (team: (typeof teams)[number]) => unknown): Record<string, unknown> =>
-    Object.fromEntries(teams.map((team) => [team.teamId, of(team)] as const).filter(isPresent));
-  const inOrderOf = (slot: "gridSlot" | "withdrawnGridSlot" | "guestSlot"): string[] | undefined =>
-    unlessNone(
-      cars
-        .filter((car) => car[slot] !== null)
-        .sort((a, b) => Number(a[slot]) - Number(b[slot]))
-        .map(({ driverId }) => driverId),
-    );
-  const entries = result.map(resultFacts);
-
-  return {
-    ...withoutNulls(round),
-    date: date?.toISOString().slice(0, 10),
-    absentia: teams.filter(({ absent }) => absent).map(({ teamId }) => teamId),
-    runBy: byTeam(({ runById }) => runById),
-    withdrawnRunBy: unlessEmpty(byTeam(({ withdrawnRunById }) => withdrawnRunById)),
-    driversInAbsentia: unlessEmpty(
-      Object.fromEntries(
-        cars.filter(({ inAbsentia }) => inAbsentia).map((car) => [car.driverId, car.runById]),
-      ),
-    ),
-    gridRolls: byCar(({ rolls }) => rolls),
-    pitRolls: byTeam(({ rolls }) => rolls),
-    stalls: byTeam(({ stall }) => stall),
-    pickedAs: unlessEmpty(byTeam(({ pickedAs }) => pickedAs)),
-    setups: byCar(({ setup }) => setup),
-    withdrawnSetups: unlessEmpty(byCar(({ withdrawnSetup }) => withdrawnSetup)),
-    grid: inOrderOf("gridSlot"),
-    withdrawnGrid: inOrderOf("withdrawnGridSlot"),
-    guests: inOrderOf("guestSlot"),
-    away: unlessNone(cars.filter(({ away }) => away).map(({ driverId }) => driverId)),
-    standIns: unlessEmpty(byCar(({ standsInForId }) => standsInForId)),
-    pitOrder: unlessEmpty(byTeam(({ pitPosition }) => pitPosition)),
-    result: entries.length > 0 ? entries : undefined,
-  };
 }

@@ -63,11 +63,11 @@ export async function receiveSeasons<Outcome>(
   const deliver = (unload?: Unload<string[]>): Promise<Outcome> =>
     writeLeague(context, leagueId, async (write) => work(write, (await unload?.(write)) ?? []));
   return isBulky(seasons)
-    ? throughBay(context, leagueId, (bay) => loadSeasons(bay, seasons), deliver)
+    ? throughBay(context, leagueId, (bay) => loadAll(bay, seasons), deliver)
     : deliver();
 }
 
-async function loadSeasons(bay: Bay, seasons: readonly Season[]): Promise<string[] | undefined> {
+async function loadAll(bay: Bay, seasons: readonly Season[]): Promise<string[] | undefined> {
   const ids: string[] = [];
   for (const season of seasons) {
     const identities = await recogniseAll(bay, undefined, season);

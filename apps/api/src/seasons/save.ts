@@ -1,9 +1,9 @@
-import { mentionedIn, type Round, type Season, type SeasonFacts, sameFacts } from "@pitboard/rules-core";
+import { type Round, type Season, type SeasonFacts, sameFacts } from "@pitboard/rules-core";
 import type { Transaction } from "../database/database";
-import { Prisma } from "../database/generated/client";
-import { insertInBatches } from "../database/in-batches";
+import type { Prisma } from "../database/generated/client";
+import { insertInBatches, insertMany } from "../database/in-batches";
 import { asJson } from "../database/rows";
-import { insertResults } from "./result-rows";
+import { carRows, resultRows, roundRow, teamRows } from "./round-rows";
 import { saveList } from "./save-list";
 
 /** Which tables each part of a season is kept in. The compiler asks where a new one goes. */
@@ -136,81 +136,7 @@ async function saveRounds(
     for (const round of edited) await tx.round.update({ where: { id: round.id }, data: rowOf(round) });
   }
   await insertInBatches(tx.round, changed.filter(isNew).map(rowOf));
-  await tx.roundCar.createMany({ data: changed.flatMap(carRows) });
-  await tx.roundTeam.createMany({ data: changed.flatMap(teamRows) });
-  await insertResults(tx, changed);
-}
-
-/** The parts of a round that have rows of their own: a car's, a team's or a result's. */
-type InOtherRows =
-  | (
-      | "away"
-      | "standIns"
-      | "guests"
-      | "driversInAbsentia"
-      | "gridRolls"
-      | "setups"
-      | "withdrawnSetups"
-      | "grid"
-      | "withdrawnGrid"
-    )
-  | ("absentia" | "runBy" | "withdrawnRunBy" | "pitRolls" | "stalls" | "pickedAs" | "pitOrder")
-  | "result";
-
-function roundRow(round: Round, seasonId: string, number: number): Prisma.RoundCreateManyInput {
-  const json = (value: object | undefined) => (value ? asJson(value) : Prisma.DbNull);
-  const columns = {
-    id: round.id,
-    circuit: round.circuit,
-    circuitKey: round.circuitKey ?? null,
-    country: round.country ?? null,
-    date: round.date ? new Date(round.date) : null,
-    time: round.time ?? null,
-    venue: round.venue ?? null,
-    laps: round.laps ?? null,
-    points: json(round.points),
-    friendly: round.friendly ?? null,
-    multiplier: round.multiplier,
-    cancelled: round.cancelled,
-    started: round.started,
-    runOrder: round.runOrder ?? null,
-    gridKept: round.gridKept ?? null,
-    pitOrderKept: round.pitOrderKept ?? null,
-    racedUnder: json(round.racedUnder),
-    report: round.report ?? null,
-  } satisfies Record<Exclude<keyof Round, InOtherRows>, unknown>;
-  return { ...columns, seasonId, number };
-}
-
-function carRows(round: Round): Prisma.RoundCarCreateManyInput[] {
-  return [...mentionedIn({ ...round, result: undefined, runBy: {}, withdrawnRunBy: {} }).drivers].map(
-    (driverId) => ({
-      roundId: round.id,
-      driverId,
-      away: round.away?.includes(driverId),
-      standsInForId: round.standIns?.[driverId],
-      guestSlot: (round.guests ?? []).indexOf(driverId) + 1 || null,
-      inAbsentia: round.driversInAbsentia?.[driverId] !== undefined,
-      runById: round.driversInAbsentia?.[driverId],
-      rolls: round.gridRolls[driverId] ?? [],
-      setup: round.setups[driverId],
-      withdrawnSetup: round.withdrawnSetups?.[driverId],
-      withdrawnGridSlot: (round.withdrawnGrid ?? []).indexOf(driverId) + 1 || null,
-      gridSlot: (round.grid ?? []).indexOf(driverId) + 1 || null,
-    }),
-  );
-}
-
-function teamRows(round: Round): Prisma.RoundTeamCreateManyInput[] {
-  return [...mentionedIn({ ...round, result: undefined }).teams].map((teamId) => ({
-    roundId: round.id,
-    teamId,
-    absent: round.absentia.includes(teamId),
-    runById: round.runBy[teamId],
-    withdrawnRunById: round.withdrawnRunBy?.[teamId],
-    rolls: round.pitRolls[teamId] ?? [],
-    stall: round.stalls[teamId],
-    pickedAs: round.pickedAs?.[teamId],
-    pitPosition: round.pitOrder?.[teamId],
-  }));
+  await insertMany(tx, "RoundCar", changed, carRows);
+  await insertMany(tx, "RoundTeam", changed, teamRows);
+  await insertMany(tx, "ResultEntry", changed, resultRows);
 }
