@@ -22,7 +22,7 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
     const other = await admin.addSeason({ file: seededSeasonFile(12, 12) });
     const { leagueId, tap } = await raceUnderWay(admin);
     const existing = await admin.addSeason({ file: seededSeasonFile(2, 1, 2) }, leagueId);
-    const [sheet, file] = [largestSheet(), JSON.stringify(seededSeasonFile(200, 200))];
+    const [sheet, file] = [largestSheet(), largestFile()];
     const visit = (): Promise<Buffer> => send(admin, `${other.path}/standings`);
     for (let warming = 0; warming < 20; warming++) await Promise.all([visit(), tap()]);
     let path = "";
@@ -47,6 +47,7 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
           await send(admin, `${path}/${file}`);
       },
       searched: () => send(admin, `${path}/outlook`),
+      "gone over for the records": () => send(admin, `/leagues/${leagueId}/records`),
     };
 
     const figures: Figure[] = [];
@@ -114,4 +115,15 @@ function largestSheet(): string {
       : [[index + 1, circuit, "", ""]],
   );
   return ["Round,Circuit,Position,Driver", ...rows].join("\n");
+}
+
+/** With each race's grid, as in the export of a season that was run at the table. */
+function largestFile(): string {
+  const file = seededSeasonFile(200, 200);
+  const grid = file.drivers.map(({ name }) => name);
+  return JSON.stringify({
+    ...file,
+    ruleset: "formula-d",
+    rounds: file.rounds.map((round) => ({ ...round, grid })),
+  });
 }

@@ -1,11 +1,4 @@
 import type { historyRoutes } from "@pitboard/contract";
-import {
-  circuitHistory,
-  driverCareer,
-  leagueHistory,
-  pastWinners,
-  teamHistory,
-} from "@pitboard/rules-core/careers";
 import type { Handlers } from "../http/handlers";
 import { notFound } from "../http/problem";
 import { requireRound } from "../rounds/find-round";
@@ -13,24 +6,20 @@ import { leagueAnswer } from "./league-answers";
 
 export const historyHandlers: Handlers<typeof historyRoutes> = {
   "GET /leagues/{id}/records": (context) =>
-    leagueAnswer(context, `records ${context.words.language}`, (league) =>
-      leagueHistory(league, context.words),
-    ),
+    leagueAnswer(context, context.scope.leagueId, "records", context.words.language),
 
-  "GET /leagues/{id}/drivers/{driverId}/career": (context, { params: { driverId } }) =>
-    leagueAnswer(context, `driver ${driverId}`, (league) => found("driver", driverCareer(league, driverId))),
+  "GET /leagues/{id}/drivers/{driverId}/career": async (context, { params: { driverId } }) =>
+    found("driver", await leagueAnswer(context, context.scope.leagueId, "driver", driverId)),
 
-  "GET /leagues/{id}/teams/{teamId}/history": (context, { params: { teamId } }) =>
-    leagueAnswer(context, `team ${teamId}`, (league) => found("team", teamHistory(league, teamId))),
+  "GET /leagues/{id}/teams/{teamId}/history": async (context, { params: { teamId } }) =>
+    found("team", await leagueAnswer(context, context.scope.leagueId, "team", teamId)),
 
-  "GET /leagues/{id}/circuits/{circuitId}/history": (context, { params: { circuitId } }) =>
-    leagueAnswer(context, `circuit ${circuitId}`, (league) =>
-      found("circuit", circuitHistory(league, circuitId)),
-    ),
+  "GET /leagues/{id}/circuits/{circuitId}/history": async (context, { params: { circuitId } }) =>
+    found("circuit", await leagueAnswer(context, context.scope.leagueId, "circuit", circuitId)),
 
   "GET /seasons/{id}/rounds/{n}/past-winners": async (context, { params: { id, n } }) => {
     requireRound((await context.seasons.read(context.scope.season)).season, n);
-    return leagueAnswer(context, `winners ${id} ${n}`, (league) => ({ races: pastWinners(league, id, n) }));
+    return leagueAnswer(context, context.scope.leagueId, "winners", id, n);
   },
 };
 

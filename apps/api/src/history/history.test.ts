@@ -1,6 +1,10 @@
+import { writeSeasonFile } from "@pitboard/rules-core";
+import { driverCareer, leagueHistory } from "@pitboard/rules-core/careers";
 import { open } from "@pitboard/rules-core/testing";
 import pg from "pg";
 import { expect, test, vi } from "vitest";
+import { wordsFor } from "../language/words";
+import { sampleSeason } from "../reports/testing/sample-season";
 import { sharedTestServer } from "../testing/test-server";
 
 const { admin, anyone, services } = await sharedTestServer();
@@ -98,4 +102,23 @@ test("the records are worked out once, and again after any change", async () => 
   expect(await winner()).toBe("Bo");
   await admin.patch(`${league}/drivers/${ids.Bo}`, { name: "Beau" });
   expect(await winner()).toBe("Beau");
+});
+
+test("a large season's history, which a worker works out, is what the rules make of it", async () => {
+  const file = writeSeasonFile(sampleSeason({ ruleset: "sbmrl", drivers: 52, rounds: 40, raced: 3 }));
+  const { leagueId } = await admin.addSeason({ file });
+  const league = await services.seasons.readLeague(leagueId);
+  const [{ id }] = league[0].season.drivers;
+  const answer = async (page) => (await anyone.get(`/leagues/${leagueId}/${page}`)).body;
+  const asSent = (history) => JSON.parse(JSON.stringify(history));
+  expect(await answer("records")).toEqual(asSent(leagueHistory(league, wordsFor("en"))));
+  expect(await answer(`drivers/${id}/career`)).toEqual(asSent(driverCareer(league, id)));
+  expect(await answer(`drivers/${leagueId}/career`)).toMatchObject({ status: 404 });
+});
+
+test("a failure to work the records out is not remembered", async () => {
+  const { league } = await leagueOf(["Ada Bo"]);
+  vi.spyOn(services.seasons, "readLeague").mockRejectedValueOnce(new Error("Lost for a moment"));
+  expect((await anyone.get(`${league}/records`)).status).toBe(500);
+  expect((await anyone.get(`${league}/records`)).body.champions).toHaveLength(1);
 });

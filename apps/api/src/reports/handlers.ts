@@ -1,7 +1,7 @@
 import type { reportRoutes } from "@pitboard/contract";
 import { isContested, roundName, type Season, say, withRound } from "@pitboard/rules-core";
-import { pastWinners } from "@pitboard/rules-core/careers";
 import { mainChampionship, reportTitle } from "@pitboard/rules-core/documents";
+import { leagueAnswer } from "../history/league-answers";
 import type { Download, Handlers, SeasonContext } from "../http/handlers";
 import { notFound } from "../http/problem";
 import { requireRound } from "../rounds/find-round";
@@ -35,12 +35,12 @@ export const reportHandlers: Handlers<typeof reportRoutes> = {
     servedFeed(context, await context.seasons.read(context.scope.season)),
 
   "GET /seasons/{id}/rounds/{n}/sheet.pdf": async (context, { params: { id, n } }) => {
-    const { season, league } = await context.seasons.read(context.scope.season);
+    const { season } = await context.seasons.read(context.scope.season);
     const { circuit } = requireRound(season, n);
-    const winners = pastWinners(await context.seasons.readLeague(league.id), id, n);
+    const { races } = await leagueAnswer(context, context.scope.leagueId, "winners", id, n);
     return served(
       context,
-      { file: "race-sheet", n, pastWinners: winners },
+      { file: "race-sheet", n, pastWinners: races },
       () => `${context.words.t("round.numbered", { n })} ${circuit}.pdf`,
     );
   },

@@ -1,6 +1,5 @@
 import { urlOf } from "@pitboard/contract";
 import { type Language, type Message, say, type Wording, type Words } from "@pitboard/rules-core";
-import { circuitHistory, driverCareer, teamHistory } from "@pitboard/rules-core/careers";
 import {
   dotted,
   mainChampionship,
@@ -9,9 +8,11 @@ import {
   standingsDocument,
   wasRaced,
 } from "@pitboard/rules-core/documents";
+import { leagueAnswer } from "../history/league-answers";
+import type { Services } from "../http/handlers";
 import { CARD } from "../reports/cards/card";
 import { escapeMarkup } from "../reports/markup";
-import type { StoredSeason } from "../seasons/season-store";
+import { oncePerRevision, type StoredSeason } from "../seasons/season-store";
 
 /** What a chat shows for a link. */
 export interface LinkPreview {
@@ -29,7 +30,13 @@ const query = { shape: "preview" };
 /** Chats keep a picture by its address, so the address changes with the season. */
 const fresh = (address: string, { revision }: StoredSeason): string => `${address}&revision=${revision}`;
 
+const latestPreview = oncePerRevision((stored) => standingsPreview(stored));
+
 export function seasonPreview(stored: StoredSeason, after?: number): LinkPreview {
+  return after === undefined ? latestPreview(stored) : standingsPreview(stored, after);
+}
+
+function standingsPreview(stored: StoredSeason, after?: number): LinkPreview {
   const { id, season, league } = stored;
   const { stage, lines } = standingsDocument(season, mainChampionship(season), { after });
   const leaders = lines
@@ -63,10 +70,11 @@ export function roundPreview(stored: StoredSeason, n: number): LinkPreview {
 }
 
 /** The latest season's standings, titled for the driver, team or circuit that the page is about, if any. */
-export function leaguePreview(
+export async function leaguePreview(
+  services: Services,
   seasons: readonly StoredSeason[],
   [kind, id = ""]: readonly string[],
-): LinkPreview | undefined {
+): Promise<LinkPreview | undefined> {
   const current = seasons.filter(({ archived }) => !archived);
   const latest = current.findLast(({ season }) => season.status !== "draft") ?? current.at(-1);
   if (!latest) return undefined;
@@ -76,13 +84,15 @@ export function leaguePreview(
     description,
   });
 
+  const leagueId = latest.league.id;
   const entrant =
-    (kind === "drivers" && driverCareer(seasons, id)) || (kind === "teams" && teamHistory(seasons, id));
+    (kind === "drivers" && (await leagueAnswer(services, leagueId, "driver", id))) ||
+    (kind === "teams" && (await leagueAnswer(services, leagueId, "team", id)));
   if (entrant) {
     const { starts, wins, podiums, points } = entrant.totals;
     return about(entrant.name, say("link-preview.career", { starts, wins, podiums, points }));
   }
-  const circuit = kind === "circuits" && circuitHistory(seasons, id);
+  const circuit = kind === "circuits" && (await leagueAnswer(services, leagueId, "circuit", id));
   return circuit
     ? about(circuit.name, say("link-preview.races", { races: circuit.races.length }))
     : seasonPreview(latest);

@@ -64,10 +64,15 @@ export function sharePages(services: Services): Router {
     })
     .get("/l/:slug", async (request, response, next) => {
       const seasons = await publicLeagueAt(services, request.params.slug);
-      await answer(leaguePreview(seasons, []), request, response, next);
+      await answer(await leaguePreview(services, seasons, []), request, response, next);
     })
     .get("/leagues/:id{/*page}", async (request, response, next) => {
       const seasons = await publicLeague(services, request.params.id);
-      await answer(leaguePreview(seasons, request.params.page ?? []), request, response, next);
+      await answer(
+        await leaguePreview(services, seasons, request.params.page ?? []),
+        request,
+        response,
+        next,
+      );
     });
 }

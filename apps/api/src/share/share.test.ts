@@ -16,7 +16,7 @@ test("a link previews the standings, a result, a grid or a career, each with a c
     seasonPreview(stored),
     roundPreview(stored, 1),
     roundPreview(stored, 2),
-    leaguePreview(await publicLeague(services, leagueId), ["drivers", ids.Bo]),
+    await leaguePreview(services, await publicLeague(services, leagueId), ["drivers", ids.Bo]),
   ];
   expect(previews.map(({ title }) => words.tell(title))).toEqual([
     "Test league · Test season",
