@@ -37,7 +37,12 @@ export function workerPool<Jobs extends Record<keyof Jobs, Job>>(
     filename: addressOf("workers/job.worker"),
     runtime: "child_process",
     serialization: "advanced",
-    execArgv: [`--max-old-space-size=${heapMb}`, ...(IS_BUNDLED ? [] : typeScriptLoader())],
+    // With more helper threads, V8 would take the server's core too, and be no quicker.
+    execArgv: [
+      "--v8-pool-size=1",
+      `--max-old-space-size=${heapMb}`,
+      ...(IS_BUNDLED ? [] : typeScriptLoader()),
+    ],
     minThreads: 0,
     maxThreads: MOST_WORKERS,
     idleTimeout: idleMs,
