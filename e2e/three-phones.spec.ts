@@ -144,6 +144,7 @@ test("three phones in three languages agree with a hand count, though one is rel
     wifi.cut();
     await gauge(green, "engine", 3, 3).click();
     await green.reload();
+    await expect(green.locator("header img").first()).not.toHaveJSProperty("naturalWidth", 0);
     await expect(offline(1)).toBeVisible();
     await action(green, "brake.title").click();
     for (const step of [/^4 /, /^Flo$/]) await tap(green, step);

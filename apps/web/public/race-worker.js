@@ -14,7 +14,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (request.mode === "navigate") {
     if (RACE_SCREEN.test(pathname)) event.respondWith(freshOrKept(request, "/"));
-  } else if (pathname.startsWith("/assets/")) {
+  } else if (pathname.startsWith("/assets/") || pathname === "/favicon.svg") {
     event.respondWith(keptCopy(request).then((kept) => kept ?? fetch(request)));
   } else if (
     KEPT_ANSWER.test(pathname) &&

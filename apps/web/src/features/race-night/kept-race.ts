@@ -6,6 +6,7 @@ import type { Viewer } from "../../data/viewer";
 // Browsers allow both only over HTTPS or on localhost.
 const CACHE = "pitboard-race";
 const KEPT_FOR = "pitboard:race-kept-for";
+const FILES = ["/assets/", "/favicon.svg"];
 const allowed = (): boolean => "serviceWorker" in navigator && "caches" in window;
 
 /** Keeps the app's files as this page has loaded them, in place of any older ones. */
@@ -13,7 +14,7 @@ export async function keepApp(): Promise<void> {
   if (!allowed()) return;
   await navigator.serviceWorker.register("/race-worker.js", { scope: "/seasons/" });
   const cache = await caches.open(CACHE);
-  const isFile = (url: string): boolean => url.startsWith(`${location.origin}/assets/`);
+  const isFile = (url: string): boolean => FILES.some((path) => url.startsWith(location.origin + path));
   const named = [
     ...document.querySelectorAll<HTMLScriptElement & HTMLLinkElement>("script[src], link[href]"),
   ].map(({ src, href }) => src || href);
