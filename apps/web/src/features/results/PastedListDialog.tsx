@@ -1,4 +1,4 @@
-import { type ResultEntry, STATUS_CODES } from "@pitboard/rules-core";
+import { driverName, type ResultEntry, STATUS_CODES } from "@pitboard/rules-core";
 import { listedResult, type SheetChoices } from "@pitboard/rules-core/import";
 import { UserPlus } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
@@ -32,7 +32,7 @@ export function PastedListDialog({ pasted, onUse, onClose }: Props): ReactNode {
   const [needsCorrecting] = useState(faults.length > 0);
   const enter = useWrite((name: string) => enterNewcomer(id, { name, role: "guest" }));
   const carOf = ({ driverId, status, tied }: ResultEntry): string => {
-    const name = `${tied ? "= " : ""}${season.drivers.find((driver) => driver.id === driverId)?.name}`;
+    const name = `${tied ? "= " : ""}${driverName(season, driverId)}`;
     return status === "finished" ? name : `${name} (${STATUS_CODES[status]})`;
   };
 

@@ -1,5 +1,5 @@
 import { call } from "@pitboard/contract";
-import type { Difference } from "@pitboard/rules-core";
+import { type Difference, roundAt } from "@pitboard/rules-core";
 import { readProse, STORY_TITLE, storyDraft } from "@pitboard/rules-core/documents";
 import { replay } from "@pitboard/rules-core/race";
 import { lineUpOf } from "@pitboard/rules-core/tables";
@@ -32,7 +32,7 @@ export function StoryPage(): ReactNode {
     name: `report:${round.id}`,
     view: open,
     onLatest: onLatestRound(id, season, n),
-    savedIn: (view) => ({ report: view.season.rounds.find((other) => other.id === round.id)?.report ?? "" }),
+    savedIn: (view) => ({ report: roundAt(view.season, n).report ?? "" }),
     save: (body, headers) => call("PUT /seasons/{id}/rounds/{n}/report", { params, body, headers }),
     onSaved() {
       toast(t("story.saved"));
