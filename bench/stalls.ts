@@ -22,6 +22,9 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
     const other = await admin.addSeason({ file: seededSeasonFile(12, 12) });
     const { leagueId, tap } = await raceUnderWay(admin);
     const existing = await admin.addSeason({ file: seededSeasonFile(2, 1, 2) }, leagueId);
+    const calendar = seededSeasonFile(2, 200, 3);
+    const rounds = calendar.rounds.map(({ circuit }) => ({ circuit }));
+    const planned = await admin.addSeason({ file: { ...calendar, rounds } }, leagueId);
     const [sheet, file] = [largestSheet(), largestFile()];
     const visit = (): Promise<Buffer> => send(admin, `${other.path}/standings`);
     for (let warming = 0; warming < 20; warming++) await Promise.all([visit(), tap()]);
@@ -34,6 +37,7 @@ async function stalls(database: string, databaseUrl?: string): Promise<Figure[]>
       },
       "imported from a season file": () => send(admin, `/leagues/${leagueId}/seasons`, file),
       "imported into an existing season": () => send(admin, `${existing.path}/imports`, sheet),
+      "imported into its calendar": () => send(admin, `${planned.path}/imports`, sheet),
       "backed up": () => Promise.all([send(admin, "/backup"), nextBackup(admin)]),
       exported: async () => {
         for (const file of [

@@ -1,4 +1,4 @@
-import { type Season, sameFacts, seasonOf } from "@pitboard/rules-core";
+import { type Round, type Season, sameFacts, seasonOf } from "@pitboard/rules-core";
 import type { SeasonContext } from "../http/handlers";
 import type { Account } from "./change";
 import { recogniseAll } from "./identities";
@@ -6,6 +6,7 @@ import { isBulky, onSeasonWorker } from "./large-seasons";
 import { type Bay, throughBay, type Unload } from "./loading-bay";
 import { createSeason } from "./save";
 import type { StoredSeason } from "./season-store";
+import { admitWaitingResults, storeWaitingResults } from "./waiting-results";
 import { applyProposal, type Proposal, type SeasonWrite, storeChange, writeSeason } from "./write-season";
 
 /**
@@ -35,6 +36,7 @@ export async function changeSeasonAhead(
 }
 
 interface Loaded {
+  bayId: string;
   /** A season in the bay, which holds the entry list and the rounds that the change adds. */
   holderId: string;
   season: Season;
@@ -48,15 +50,23 @@ async function load(
 ): Promise<Loaded | undefined> {
   if (before.rounds.some(({ id }, index) => proposed.rounds[index]?.id !== id)) return undefined;
   const identities = await recogniseAll(bay, before, proposed);
-  const changed = await onSeasonWorker("change", { before, proposed, honours, identities });
+  const isFirstResult = ({ result }: Round, index: number): boolean =>
+    Boolean(result?.length) && !before.rounds[index]?.result;
+  const brief = isBulky([{ rounds: proposed.rounds.filter(isFirstResult) }]);
+  const changed = await onSeasonWorker("change", { before, proposed, honours, identities, brief });
   if (!changed) return undefined;
   const season = seasonOf(changed.season);
   const rounds = season.rounds.slice(before.rounds.length);
   const holderId = await createSeason(bay.tx, bay.bayId, { ...season, rounds, adjustments: [], waivers: [] });
-  return { holderId, season, record: { ...deed, ...changed.account } };
+  await storeWaitingResults(
+    bay.tx,
+    bay.bayId,
+    season.rounds.slice(0, before.rounds.length).filter(isFirstResult),
+  );
+  return { bayId: bay.bayId, holderId, season, record: { ...deed, ...changed.account } };
 }
 
-async function moveIn(write: SeasonWrite, { holderId, season, record }: Loaded): Promise<void> {
+async function moveIn(write: SeasonWrite, { bayId, holderId, season, record }: Loaded): Promise<void> {
   const {
     tx,
     stored: { id: seasonId, season: before },
@@ -70,6 +80,10 @@ async function moveIn(write: SeasonWrite, { holderId, season, record }: Loaded):
   await tx.season.delete({ where: { id: holderId } });
 
   const { teams, drivers, honours } = season;
-  const rounds = [...before.rounds, ...season.rounds.slice(before.rounds.length)];
+  const admitted = await admitWaitingResults(tx, bayId);
+  const rounds = season.rounds.map((round, index) => {
+    const was = before.rounds[index] ?? round;
+    return admitted.includes(round.id) ? { ...was, result: round.result } : was;
+  });
   await storeChange(write, season, record, { ...before, teams, drivers, honours, rounds });
 }

@@ -32,13 +32,14 @@ export function change(job: {
   proposed: SeasonFacts;
   honours?: HonoursChoice;
   identities: Identities;
+  /** As with a new season, the history gets no copy of a round's first result. */
+  brief: boolean;
 }): { season: SeasonFacts; account: Account } | undefined {
   const before = seasonOf(job.before);
   const season = withIdentities(before, ruleOn(before, seasonOf(job.proposed), job.honours), job.identities);
   if (sameFacts(before, season)) return undefined;
-  // As with a new season, the history needs no copy of a new round's result until something replaces it.
   const rounds = season.rounds.map((round, index) =>
-    before.rounds[index] ? round : { ...round, result: undefined },
+    job.brief && !before.rounds[index]?.result ? { ...round, result: undefined } : round,
   );
   return { season, account: accountOf(before, { ...season, rounds }) };
 }

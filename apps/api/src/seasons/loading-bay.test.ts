@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { emptyServerDatabase, scratchFolder, startTestServer } from "../testing/test-server";
 import { inTurn } from "../writes/league-queue";
+import { loadSeasons } from "./load";
+import { storeWaitingResults } from "./waiting-results";
 
 const place = { DATABASE_URL: await emptyServerDatabase(), PITBOARD_DATA_DIR: scratchFolder() };
 let server = await startTestServer(place);
@@ -184,6 +186,66 @@ test("a large sheet that would unsettle the honours asks first, as a small one d
   expect([honours, rounds[0].result[0].driver, await bays()]).toEqual([before.honours, "Driver 50", 0]);
 });
 
+/** A season with one race run and 39 to come. */
+function plannedSeason() {
+  const file = seasonFile("Small");
+  const rounds = file.rounds.map((round, index) => (index === 0 ? round : { circuit: round.circuit }));
+  return server.admin.addSeason({ file: { ...file, rounds } });
+}
+
+const waiting = () => rows({ rounds: { some: { bayId: { not: null } } } });
+const raced = async (id) => (await exported(id)).rounds.filter(({ result }) => result);
+
+/** Sends the whole season's sheet, for the season as it is now, and lets these requests in once all of its results wait. */
+async function fillAfter({ leagueId, seasonId, path }, changes) {
+  const answers = await inTurn(leagueId, async () => {
+    const { revision } = (await server.admin.get(path)).body;
+    const cells = sheetOf(seasonFile("Small"))
+      .split("\n")
+      .map((line) => line.split(","));
+    const sent = [
+      ...changes.map((change) => change()),
+      server.admin.post(`${path}/imports/cells`, { rows: cells, revision }),
+    ];
+    await vi.waitFor(async () => expect(await waiting()).toBe(2000), { timeout: 100_000 });
+    const [{ season }] = await loadSeasons(server.services.database.prisma, [seasonId]);
+    expect(season.rounds.filter(({ result }) => result)).toHaveLength(1);
+    return sent;
+  });
+  const statuses = (await Promise.all(answers)).map(({ status }) => status);
+  expect([await waiting(), await bays()]).toEqual([0, 0]);
+  return statuses;
+}
+
+test("results for a season's own rounds wait there unseen, and then count together", async () => {
+  const planned = await plannedSeason();
+  expect(await fillAfter(planned, [])).toEqual([200]);
+  expect(await raced(planned.seasonId)).toMatchObject(seasonFile("Small").rounds);
+});
+
+test("a result that is saved over a waiting one stays, when the import is then refused", async () => {
+  const planned = await plannedSeason();
+  const { path, seasonId, leagueId, ids } = planned;
+  const entries = ["Driver 9", "Driver 7"].map((name) => ({ driverId: ids[name], status: "finished" }));
+  const changes = [
+    () => server.admin.put(`${path}/rounds/2/result`, { entries }),
+    () => server.admin.put(`${path}/rounds/3/report`, { report: "Rained off, nearly." }),
+  ];
+  expect(await fillAfter(planned, changes)).toEqual([200, 200, 412]);
+  expect((await raced(seasonId)).map(({ result }) => result.length)).toEqual([50, 2]);
+  expect(await rows({ leagueId })).toBe(52);
+});
+
+test("no result waits in a round that has one by now", async () => {
+  const { seasonId } = await plannedSeason();
+  const { prisma } = server.services.database;
+  const before = await loadSeasons(prisma, [seasonId]);
+  const [first] = before[0].season.rounds;
+  const late = { ...first, result: first.result.slice(7, 8) };
+  await expect(storeWaitingResults(prisma, await server.admin.addLeague(), [late])).rejects.toThrow();
+  expect(await loadSeasons(prisma, [seasonId])).toEqual(before);
+});
+
 test("a large file's mistake is named as a small one's is", async () => {
   const file = seasonFile("Large", NAMES, 200);
   file.rounds[2].date = "soon";
@@ -195,8 +257,12 @@ test("what a crash left in a bay is cleared at the next start", async () => {
   const { leagueId } = await server.admin.addSeason({ file: seasonFile("Cut off", ["Ada"], 1) });
   const { prisma } = server.services.database;
   await prisma.league.update({ where: { id: leagueId }, data: { bayOf: await server.admin.addLeague() } });
+  const planned = await plannedSeason();
+  const [first, second] = (await loadSeasons(prisma, [planned.seasonId]))[0].season.rounds;
+  await storeWaitingResults(prisma, leagueId, [{ ...second, result: first.result }]);
   await server.stop();
   server = await startTestServer(place);
   onTestFinished(server.stop);
   expect([await rows({ leagueId }), await bays()]).toEqual([0, 0]);
+  expect(await rows({ id: planned.seasonId })).toBe(50);
 });

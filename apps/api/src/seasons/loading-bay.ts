@@ -1,12 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { type Season, sameFacts, seasonOf } from "@pitboard/rules-core";
 import type { Transaction } from "../database/database";
+import type { PrismaClient } from "../database/generated/client";
 import type { Context, Services } from "../http/handlers";
 import { eraseLeague } from "../writes/erase-league";
 import { type Write, writeLeague } from "../writes/write-path";
 import { knownEntrants, recogniseAll } from "./identities";
 import { isBulky, onSeasonWorker } from "./large-seasons";
 import { createSeason } from "./save";
+import { discardWaitingResults } from "./waiting-results";
 
 // Storing thousands of results takes seconds, and one transaction would hold the league's lock, and the embedded
 // database's one connection, for all of them. So they are stored first, a few at a time, in a hidden league: the bay.
@@ -15,7 +17,7 @@ import { createSeason } from "./save";
 const NONE = { none: {} };
 
 export interface Bay {
-  tx: Transaction;
+  tx: PrismaClient;
   leagueId: string;
   bayId: string;
 }
@@ -89,6 +91,7 @@ export async function clearAbandoned({ database, log }: Services, which?: { id: 
 export async function clearBays(tx: Transaction, which: { id?: string; bayOf?: string } = {}): Promise<void> {
   for (const { id } of await tx.league.findMany({ where: { bayOf: { not: null }, ...which } })) {
     if (!(await lockBay(tx, id))) continue;
+    await discardWaitingResults(tx, id);
     // One that was unloaded is empty, and erasing it would search every table.
     const empty = await tx.league.deleteMany({ where: { id, seasons: NONE, drivers: NONE, teams: NONE } });
     if (empty.count === 0) await eraseLeague(tx, id);

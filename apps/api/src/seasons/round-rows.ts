@@ -120,7 +120,7 @@ export function roundFacts({ cars, teams, result, date, ...round }: RoundWithPar
         .sort((a, b) => Number(a[slot]) - Number(b[slot]))
         .map(({ driverId }) => driverId),
     );
-  const entries = result.map(resultFacts);
+  const entries = round.bayId ? [] : result.map(resultFacts);
 
   return {
     ...withoutNulls(round),

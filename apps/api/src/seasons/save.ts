@@ -120,23 +120,29 @@ async function saveRounds(
 ): Promise<void> {
   const rowOf = (round: Round): Prisma.RoundCreateManyInput =>
     roundRow(round, seasonId, rounds.indexOf(round) + 1);
-  const isNew = ({ id }: Round): boolean => !before.some((round) => round.id === id);
+  const was = new Map(before.map((round) => [round.id, round]));
   const changed = rounds.filter((round, index) => !sameFacts(round, before[index]));
-  const edited = changed.filter((round) => !isNew(round));
+  const edited = changed.filter(({ id }) => was.has(id));
   const removed = before.filter(({ id }) => !rounds.some((round) => round.id === id));
+  const reclassified = changed.filter(({ id, result }) => !sameFacts(result, was.get(id)?.result));
+  const idsOf = (some: Round[]): { in: string[] } => ({ in: some.map(({ id }) => id) });
 
   if (edited.length + removed.length > 0) {
-    const where = { roundId: { in: [...edited, ...removed].map(({ id }) => id) } };
-    await tx.roundCar.deleteMany({ where });
-    await tx.roundTeam.deleteMany({ where });
-    await tx.resultEntry.deleteMany({ where });
-    if (removed.length > 0) await tx.round.deleteMany({ where: { id: { in: removed.map(({ id }) => id) } } });
-    // Out of the way first: two rounds cannot hold one number, even for a moment.
-    await tx.round.updateMany({ where: { id: where.roundId }, data: { number: { multiply: -1 } } });
-    for (const round of edited) await tx.round.update({ where: { id: round.id }, data: rowOf(round) });
+    const roundId = idsOf([...edited, ...removed]);
+    // Out of the way first: two rounds cannot hold one number, even for a moment. It also locks them.
+    await tx.round.updateMany({ where: { id: roundId }, data: { number: { multiply: -1 } } });
+    await tx.roundCar.deleteMany({ where: { roundId } });
+    await tx.roundTeam.deleteMany({ where: { roundId } });
+    await tx.resultEntry.deleteMany({ where: { roundId: idsOf([...reclassified, ...removed]) } });
+    if (removed.length > 0) await tx.round.deleteMany({ where: { id: idsOf(removed) } });
+    for (const round of edited) {
+      // Any result that was waiting in it has just been deleted.
+      const bayId = reclassified.includes(round) ? null : undefined;
+      await tx.round.update({ where: { id: round.id }, data: { ...rowOf(round), bayId } });
+    }
   }
-  await insertInBatches(tx.round, changed.filter(isNew).map(rowOf));
+  await insertInBatches(tx.round, changed.filter(({ id }) => !was.has(id)).map(rowOf));
   await insertMany(tx, "RoundCar", changed, carRows);
   await insertMany(tx, "RoundTeam", changed, teamRows);
-  await insertMany(tx, "ResultEntry", changed, resultRows);
+  await insertMany(tx, "ResultEntry", reclassified, resultRows);
 }
